@@ -1,0 +1,5 @@
+//! Tests of the pictures, which read back what was drawn.
+
+mod animation;
+mod geometry;
+mod pictures;
