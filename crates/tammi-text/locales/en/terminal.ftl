@@ -1,0 +1,2 @@
+cli-error = error
+cli-bad-fen = --fen: { $reason }

@@ -1,0 +1,2 @@
+cli-error = virhe
+cli-bad-fen = --fen: { $reason }

@@ -1,0 +1,11 @@
+#![doc = include_str!("../README.md")]
+
+mod catalogue;
+mod language;
+mod printable;
+mod rules;
+mod text;
+
+pub use language::Language;
+pub use printable::printable;
+pub use text::{Colour, Text, Value};
