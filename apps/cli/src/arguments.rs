@@ -1,0 +1,39 @@
+//! Arguments that several commands share.
+
+use anyhow::{Result, anyhow};
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use tammi_core::Position;
+use tammi_text::{Language, Text};
+
+/// `--fen`. It is read after the other arguments, because a wrong position is bad data and not a wrong call.
+#[derive(clap::Args)]
+pub(crate) struct Fen {
+    /// The position, as in B:W21,22,K30:B1,2,K5 [default: the start]
+    #[arg(long, value_name = "FEN")]
+    fen: Option<String>,
+}
+
+impl Fen {
+    /// The position, if the flag was used.
+    pub(crate) fn given(&self, text: &Text) -> Result<Option<Position>> {
+        let parsed = self.fen.as_deref().map(str::parse).transpose();
+        parsed.map_err(|error| {
+            anyhow!(text.with("cli-bad-fen", &[("reason", text.fen_error(&error).into())]))
+        })
+    }
+
+    /// The position, or else the start.
+    pub(crate) fn position(&self, text: &Text) -> Result<Position> {
+        Ok(self.given(text)?.unwrap_or_default())
+    }
+}
+
+/// Reads `--threads`.
+pub(crate) fn threads() -> RangedU64ValueParser<usize> {
+    (1..=256).into()
+}
+
+pub(crate) fn language() -> impl TypedValueParser<Value = Language> {
+    let codes = Language::ALL.iter().map(|language| language.code());
+    PossibleValuesParser::new(codes).map(|code| Language::from_code(&code).unwrap_or_default())
+}

@@ -1,0 +1,26 @@
+//! One module for each command. Each has its `Args` and a `run` that gives the exit code.
+
+mod moves;
+mod perft;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use tammi_text::Text;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// List the legal moves
+    Moves(moves::Args),
+    /// Count the move sequences of a given length
+    Perft(perft::Args),
+}
+
+impl Command {
+    pub(crate) fn run(self, text: &Text) -> Result<ExitCode> {
+        match self {
+            Self::Moves(args) => moves::run(&args, text),
+            Self::Perft(args) => perft::run(&args, text),
+        }
+    }
+}

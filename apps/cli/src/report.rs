@@ -1,0 +1,33 @@
+//! Telling the user what went wrong.
+
+use std::{
+    io::{self, ErrorKind, Write},
+    process::ExitCode,
+};
+
+use anstyle::AnsiColor;
+use tammi_text::{Text, printable};
+
+/// Prints an error with its causes and gives the exit code for it. A closed pipe is not an error.
+pub(crate) fn failure(text: &Text, error: &anyhow::Error) -> ExitCode {
+    if is_closed_pipe(error) {
+        return ExitCode::SUCCESS;
+    }
+    let style = AnsiColor::Red.on_default().bold();
+    // There is nowhere left to report a failure to write to standard error.
+    _ = writeln!(
+        anstream::stderr(),
+        "{style}{}:{style:#} {}",
+        text.get("cli-error"),
+        printable(&format!("{error:#}"))
+    );
+    ExitCode::FAILURE
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.chain().any(|cause| {
+        let from_json = || cause.downcast_ref::<serde_json::Error>()?.io_error_kind();
+        cause.downcast_ref::<io::Error>().map(io::Error::kind).or_else(from_json)
+            == Some(ErrorKind::BrokenPipe)
+    })
+}

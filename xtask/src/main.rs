@@ -1,0 +1,29 @@
+//! `cargo xtask`: the workspace's chores.
+
+mod bench;
+mod ci;
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::Shell;
+
+/// Checks, benchmarks and other chores
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run the tests, rustfmt, clippy, the type check and the docs build
+    Ci,
+    /// Measure a release build
+    Bench(bench::Args),
+}
+
+fn main() -> Result<()> {
+    let shell = Shell::new()?;
+    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    match Task::parse() {
+        Task::Ci => ci::run(&shell),
+        Task::Bench(args) => bench::run(shell, &args),
+    }
+}
