@@ -1,11 +1,13 @@
 #![doc = include_str!("../README.md")]
 
 mod catalogue;
+mod game;
 mod language;
 mod printable;
 mod rules;
 mod text;
 
+pub use game::clock_face;
 pub use language::Language;
 pub use printable::printable;
 pub use text::{Colour, Text, Value};

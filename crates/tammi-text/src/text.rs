@@ -119,8 +119,10 @@ macro_rules! values_from {
 }
 
 values_from! {
-    &'a str, &'a String, String, Cow<'a, str> => |text| Kind::Text(text.into());
-    u8, u16, u32, i32, f64 => |number| Kind::Number(number.into());
+    &'a str, &'a String, String => |text| Kind::Text(text.into());
+    Cow<'a, str> => |text| Kind::Text(text);
+    u8, u16, u32, i32 => |number| Kind::Number(number.into());
+    f64 => |number| Kind::Number(number);
     u64, i64, usize => |number| Kind::Number(number as f64);
     Square, Move => |notation| Kind::Text(notation.to_string().into());
     Side => |side| Kind::Side(side);

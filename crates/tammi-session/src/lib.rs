@@ -1,0 +1,14 @@
+#![doc = include_str!("../README.md")]
+
+mod clock;
+mod command;
+mod flow;
+mod options;
+mod session;
+mod tags;
+mod time_control;
+
+pub use command::{Command, Event, Refusal};
+pub use options::{Options, Player};
+pub use session::Session;
+pub use time_control::{TimeControl, TimeControlError};

@@ -1,0 +1,46 @@
+//! What is chosen before a game begins.
+
+use tammi_core::Position;
+use tammi_openings::Style;
+use tammi_pdn::Date;
+
+use crate::TimeControl;
+
+/// Who moves a side's pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Player {
+    /// A person.
+    #[default]
+    Human,
+    /// Tammi's engine. Whoever drives the session finds its moves.
+    Engine {
+        /// From 1 to 10.
+        level: u8,
+    },
+}
+
+impl Player {
+    /// Whether this is a person.
+    pub const fn is_human(self) -> bool {
+        matches!(self, Self::Human)
+    }
+}
+
+/// How to start a game. The default is two people, no clock and the ordinary position.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Black and White.
+    pub players: [Player; 2],
+    /// The clock, if the game has one.
+    pub time_control: Option<TimeControl>,
+    /// The way to start.
+    pub style: Style,
+    /// A random number that picks the ballot.
+    pub lot: u64,
+    /// The position to play from, when the style draws no ballot.
+    pub start: Position,
+    /// The day, for the record.
+    pub date: Option<Date>,
+}

@@ -1,0 +1,83 @@
+//! What a session keeps in its record's tags, so that the game can be taken up again.
+
+use tammi_core::{Ending, Outcome, Side};
+use tammi_openings::{Ballot, Style};
+use tammi_pdn::{GameResult, Tags};
+
+use crate::{Player, TimeControl};
+
+const HUMAN: &str = "Human";
+const ENGINE: &str = "Tammi level ";
+/// One of the values that PGN gives for `Termination`, which PDN refers to.
+const TIME_FORFEIT: &str = "time forfeit";
+
+/// Records who plays. A name that somebody else wrote is left alone.
+pub(crate) fn write_players(tags: &mut Tags, players: [Player; 2]) {
+    let names = players.map(|player| match player {
+        Player::Human => HUMAN.to_owned(),
+        Player::Engine { level } => format!("{ENGINE}{level}"),
+    });
+    let ours = Side::BOTH
+        .map(|side| tags.player(side).is_none_or(|name| name == HUMAN || name.starts_with(ENGINE)));
+    for (side, name) in Side::BOTH.into_iter().zip(names).filter(|(side, _)| ours[side.index()]) {
+        tags.set_player(side, name);
+    }
+    for (side, player) in Side::BOTH.into_iter().zip(players) {
+        tags.set(&format!("{side}Type"), if player.is_human() { "human" } else { "program" });
+        match player {
+            Player::Human => _ = tags.remove(&format!("{side}Level")),
+            Player::Engine { level } => tags.set(&format!("{side}Level"), level.to_string()),
+        }
+    }
+}
+
+pub(crate) fn read_players(tags: &Tags) -> Option<[Player; 2]> {
+    let player = |side: Side| match tags.get(&format!("{side}Type"))? {
+        "human" => Some(Player::Human),
+        _ => {
+            let level = tags.get(&format!("{side}Level"))?.parse().ok()?;
+            (1..=10).contains(&level).then_some(Player::Engine { level })
+        }
+    };
+    Some([player(Side::Black)?, player(Side::White)?])
+}
+
+pub(crate) fn write_time_control(tags: &mut Tags, control: Option<TimeControl>) {
+    match control {
+        Some(control) => tags.set("TimeControl", control.to_tag()),
+        None => _ = tags.remove("TimeControl"),
+    }
+}
+
+pub(crate) fn read_time_control(tags: &Tags) -> Option<TimeControl> {
+    TimeControl::from_tag(tags.get("TimeControl")?)
+}
+
+pub(crate) fn write_ballot(tags: &mut Tags, ballot: &Ballot) {
+    tags.set("Ballot", format!("{} {}", ballot.style().key(), ballot.number()));
+}
+
+pub(crate) fn read_ballot(tags: &Tags) -> Option<&'static Ballot> {
+    let (style, number) = tags.get("Ballot")?.split_once(' ')?;
+    let number: u16 = number.parse().ok()?;
+    Style::from_key(style)?.ballots().iter().find(|ballot| ballot.number() == number)
+}
+
+pub(crate) fn write_outcome(tags: &mut Tags, outcome: Option<Outcome>) {
+    tags.set_result(outcome.map(GameResult::from).unwrap_or_default());
+    if outcome.is_some_and(|outcome| outcome.ending() == Ending::Time) {
+        tags.set("Termination", TIME_FORFEIT);
+    } else {
+        tags.remove("Termination");
+    }
+}
+
+pub(crate) fn read_outcome(tags: &Tags) -> Option<Outcome> {
+    let on_time = tags.get("Termination").is_some_and(|how| how.eq_ignore_ascii_case(TIME_FORFEIT));
+    match tags.result().winner() {
+        Some(winner) => {
+            Some(Outcome::win(winner, if on_time { Ending::Time } else { Ending::Unstated }))
+        }
+        None => (tags.result() == GameResult::Draw).then_some(Outcome::draw(Ending::Unstated)),
+    }
+}

@@ -1,0 +1,65 @@
+use tammi_core::{Ending, Outcome, Side};
+use tammi_session::{Command, Event, Session, TimeControl};
+
+use crate::{PEOPLE, play_at, saved, seconds, session};
+
+fn timed() -> Session {
+    session(|options| options.time_control = Some("1+2".parse().unwrap()))
+}
+
+fn clocks(session: &Session, now: u64) -> [u64; 2] {
+    Side::BOTH.map(|side| session.time_left(side, seconds(now)).unwrap().as_secs())
+}
+
+#[test]
+fn the_clocks_start_with_the_first_move_and_each_move_earns_the_increment() {
+    let mut session = timed();
+    play_at(&mut session, "11-15", seconds(500));
+    assert_eq!(clocks(&session, 510), [62, 50]);
+    play_at(&mut session, "23-19", seconds(510));
+    assert_eq!(clocks(&session, 515), [57, 52]);
+    assert_eq!(session.deadline(), Some(seconds(572)));
+}
+
+#[test]
+fn a_move_after_the_flag_has_fallen_loses_on_time() {
+    let mut session = timed();
+    play_at(&mut session, "11-15", seconds(0));
+    let lost = Outcome::win(Side::Black, Ending::Time);
+    assert_eq!(play_at(&mut session, "23-19", seconds(60)), [Event::Ended(lost)]);
+    assert_eq!(saved(&session), "11-15 1-0");
+    assert_eq!(Session::from_record(session.record_so_far(), PEOPLE).outcome(), Some(lost));
+}
+
+#[test]
+fn nobody_is_charged_for_a_pause() {
+    let mut session = timed();
+    play_at(&mut session, "11-15", seconds(0));
+    session.apply(Command::Pause, seconds(10)).unwrap();
+    assert_eq!(session.apply(Command::Resume, seconds(1000)), Ok(vec![]));
+    assert_eq!(clocks(&session, 1005), [62, 45]);
+}
+
+#[test]
+fn a_take_back_and_a_saved_game_restore_the_clocks() {
+    let mut session = timed();
+    for (text, now) in [("11-15", 0), ("23-19", 10), ("8-11", 30)] {
+        play_at(&mut session, text, seconds(now));
+    }
+    assert_eq!(clocks(&Session::from_record(session.record_so_far(), PEOPLE), 9999), [44, 52]);
+    session.apply(Command::Undo, seconds(40)).unwrap();
+    assert_eq!(clocks(&session, 41), [61, 52]);
+}
+
+#[test]
+fn a_time_control_is_minutes_and_seconds() {
+    for (text, base, increment) in
+        [("5+3", 300, 3), ("10", 600, 0), (" 0,5 + 1", 30, 1), ("0.02+0", 1, 0)]
+    {
+        let control = TimeControl::from_seconds(base, increment).unwrap();
+        assert_eq!((text.parse(), control.to_string().parse()), (Ok(control), Ok(control)));
+    }
+    for text in ["", "0", "-5", "5+", "5+-1", "NaN", "inf", "1e30"] {
+        assert!(text.parse::<TimeControl>().is_err(), "{text}");
+    }
+}

@@ -1,0 +1,114 @@
+//! A game in progress, in words: players, ballots, events and refused commands.
+
+use std::time::Duration;
+
+use tammi_openings::{Ballot, Style, opening_name};
+use tammi_session::{Event, Player, Refusal};
+
+use crate::Text;
+
+impl Text {
+    /// What happened, as a sentence.
+    pub fn event(&self, event: &Event) -> String {
+        match *event {
+            Event::Moved { before, mv, .. } => {
+                let values = [
+                    ("side", before.turn().into()),
+                    ("move", mv.into()),
+                    ("count", mv.captured().len().into()),
+                ];
+                self.with(if mv.is_capture() { "event-captured" } else { "event-moved" }, &values)
+            }
+            Event::TookBack(plies) => self.with("event-took-back", &[("count", plies.into())]),
+            Event::Reopened => self.get("event-reopened"),
+            Event::DrawOffered(side) => self.with("event-draw-offered", &[("side", side.into())]),
+            Event::DrawDeclined(side) => self.with("event-draw-declined", &[("side", side.into())]),
+            Event::Ended(outcome) => self.outcome(outcome),
+            _ => format!("{event:?}"),
+        }
+    }
+
+    /// Why a command was not carried out, as a sentence.
+    pub fn refusal(&self, refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::Move(error) => self.move_error(error),
+            Refusal::NothingToUndo => self.get("refused-nothing-to-undo"),
+            Refusal::NothingToRedo => self.get("refused-nothing-to-redo"),
+            Refusal::NoSuchMove => self.get("refused-no-such-move"),
+            Refusal::NoOffer => self.get("refused-no-offer"),
+            Refusal::Studying => self.get("refused-studying"),
+            _ => refusal.to_string(),
+        }
+    }
+
+    /// What kind of player this is.
+    pub fn player(&self, player: Player) -> String {
+        match player {
+            Player::Engine { level } => self.with("player-engine", &[("level", level.into())]),
+            _ => self.get("player-human"),
+        }
+    }
+
+    /// A word or two for an engine level from 1 to 10.
+    pub fn level_name(&self, level: u8) -> String {
+        self.with("level-name", &[("level", level.into())])
+    }
+
+    /// The name of a way to start.
+    pub fn style(&self, style: Style) -> String {
+        self.get(&format!("style-{}", style.key()))
+    }
+
+    /// A ballot's deck, number and moves, and its name if it has one.
+    pub fn ballot(&self, ballot: &Ballot) -> String {
+        let moves: Vec<_> = ballot.game().moves().iter().map(ToString::to_string).collect();
+        let name = opening_name(ballot.game().position())
+            .map(|name| format!(" ({name})"))
+            .unwrap_or_default();
+        format!("{} {}: {}{name}", self.style(ballot.style()), ballot.number(), moves.join(" "))
+    }
+}
+
+/// Time as a game clock shows it: `1:05:00`, `4:59`, and under ten seconds `0:09.4`.
+pub fn clock_face(time: Duration) -> String {
+    let (hours, minutes, seconds) =
+        (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60);
+    match time.as_secs() {
+        ..10 => format!("0:{seconds:02}.{}", time.subsec_millis() / 100),
+        10..3600 => format!("{minutes}:{seconds:02}"),
+        _ => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Language;
+
+    #[test]
+    fn a_clock_shows_hours_or_tenths_only_when_they_matter() {
+        let faces =
+            [3_900_000, 299_900, 9_450].map(|millis| clock_face(Duration::from_millis(millis)));
+        assert_eq!(faces, ["1:05:00", "4:59", "0:09.4"]);
+    }
+
+    #[test]
+    fn counts_take_their_plurals() {
+        let told = [1, 2].map(|plies| Text::new(Language::Finnish).event(&Event::TookBack(plies)));
+        assert_eq!(told, ["Siirto peruutettiin.", "2 siirtoa peruutettiin."]);
+    }
+
+    #[test]
+    fn a_ballot_is_told_with_its_name() {
+        let ballot = Style::TwoMove.ballots().iter().find(|ballot| ballot.number() == 31).unwrap();
+        assert_eq!(
+            Text::new(Language::English).ballot(ballot),
+            "Two-move ballot 31: 11-15 22-18 (Single Corner)"
+        );
+        assert!(
+            Style::ALL
+                .iter()
+                .all(|style| Text::new(Language::Finnish).has(&format!("style-{}", style.key())))
+        );
+    }
+}
