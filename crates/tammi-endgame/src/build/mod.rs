@@ -1,0 +1,231 @@
+//! Making tables by retrograde analysis.
+//!
+//! A class is solved together with its mirror image, since a step leads from one to the other. Captures and
+//! crownings lead to classes that are already finished and are read back from their files, so a build that was
+//! killed carries on by the same path as one that was not.
+
+mod kings;
+mod pack;
+mod seed;
+mod slices;
+
+use std::{num::NonZero, thread};
+
+use self::slices::Solution;
+use crate::{
+    Error, MAX_PIECES, Material, Metric, Progress, Tables,
+    expanded::Expanded,
+    folder::{self, Id},
+    score::Scores,
+    table::Table,
+};
+
+/// Which tables to build.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pieces: usize,
+    distances: usize,
+    threads: Option<NonZero<usize>>,
+}
+
+impl Plan {
+    /// The pieces of the set that is quick enough to make unasked.
+    pub const BASIC_PIECES: usize = 4;
+
+    /// The most pieces that distances can be built for: the solver keeps a score in a byte.
+    pub const MAX_DISTANCE_PIECES: usize = 6;
+
+    /// Win, loss or draw for up to this many pieces, and distances for up to five of them, on all cores.
+    pub fn new(pieces: usize) -> Self {
+        Self { pieces, distances: pieces.min(5), threads: None }
+    }
+
+    /// Distances, to the end and under the 40-move rule, for up to this many of the pieces.
+    #[must_use]
+    pub fn distances(self, pieces: usize) -> Self {
+        Self { distances: pieces.min(self.pieces), ..self }
+    }
+
+    /// This many threads in place of one for each core.
+    #[must_use]
+    pub fn threads(self, threads: NonZero<usize>) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    fn check(self) -> Result<(), Error> {
+        let limits = [(self.pieces, MAX_PIECES), (self.distances, Self::MAX_DISTANCE_PIECES)];
+        match limits.into_iter().find(|(pieces, most)| pieces > most) {
+            Some((pieces, most)) => Err(Error::TooManyPieces { pieces, most }),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The tables of a set, each after all that it depends on.
+pub(crate) fn ids(pieces: usize, distances: usize) -> Vec<Id> {
+    let of = |metric| {
+        let most = if metric == Metric::Outcome { pieces } else { distances };
+        Material::up_to(most).into_iter().map(move |material| Id { material, metric })
+    };
+    let mut ids: Vec<_> = Metric::ALL.into_iter().flat_map(of).collect();
+    ids.sort_by_key(|id| id.material.pieces());
+    ids
+}
+
+impl Tables {
+    /// Builds those tables of a plan that the folder lacks, and returns how many that was. Each comes into use
+    /// as it is finished. A damaged file goes among the [faults](Self::faults) and is replaced.
+    ///
+    /// It is safe to kill the program at any moment, and for several programs to build in one folder.
+    ///
+    /// # Errors
+    /// If the plan is too large, a file cannot be written or is from a newer release, or the build is cancelled.
+    /// The tables finished until then are kept.
+    pub fn build(&self, plan: Plan, progress: &Progress) -> Result<usize, Error> {
+        Builder { tables: self, progress, is_unasked: false }.run(plan)
+    }
+
+    /// Makes sure of the four-piece tables, on a thread of their own if any is lacking. The thread need not be
+    /// waited for, even when the program ends.
+    ///
+    /// Nobody asked for this build, so it replaces no file and does not fail: a table whose file is bad or
+    /// cannot be written is kept in memory, and the reason goes among the [faults](Self::faults).
+    pub fn build_basic_in_background(&self) -> Option<thread::JoinHandle<()>> {
+        let plan = Plan::new(Plan::BASIC_PIECES).threads(NonZero::<usize>::MIN);
+        if ids(plan.pieces, plan.distances).into_iter().all(|id| self.is_usable(id)) {
+            return None;
+        }
+        let tables = self.clone();
+        let work = move || {
+            let builder = Builder { tables: &tables, progress: &Progress::new(), is_unasked: true };
+            if let Err(fault) = builder.run(plan) {
+                tables.report(fault);
+            }
+        };
+        let spawned = thread::Builder::new().name("endgame tables".into()).spawn(work);
+        spawned.map_err(|cause| self.report(Error::Thread { cause: cause.to_string() })).ok()
+    }
+}
+
+struct Builder<'a> {
+    tables: &'a Tables,
+    progress: &'a Progress,
+    is_unasked: bool,
+}
+
+/// What a table's file is found to be.
+#[derive(PartialEq)]
+enum Found {
+    Good,
+    /// Missing, or bad and to be replaced.
+    Wanted,
+    /// Bad, and to be left alone.
+    InTheWay,
+}
+
+impl Builder<'_> {
+    fn run(&self, plan: Plan) -> Result<usize, Error> {
+        plan.check()?;
+        let mut wanted = Vec::new();
+        for id in ids(plan.pieces, plan.distances) {
+            self.progress.go_on()?;
+            if self.look_for(id)? != Found::Good {
+                wanted.push(id);
+            }
+        }
+        if let Some(folder) =
+            self.tables.folder().filter(|_| !wanted.is_empty() && !self.is_unasked)
+        {
+            folder::prepare(folder)?;
+        }
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(plan.threads.map_or(0, usize::from));
+        let pool = pool.build().map_err(|cause| Error::Thread { cause: cause.to_string() })?;
+        pool.install(|| self.build_all(&wanted))?;
+        self.progress.finish();
+        Ok(wanted.len())
+    }
+
+    fn build_all(&self, wanted: &[Id]) -> Result<(), Error> {
+        let mut pairs = Vec::new();
+        for id in wanted {
+            let pair = Id { material: slices::orient(id.material), ..*id };
+            if !pairs.contains(&pair) {
+                pairs.push(pair);
+            }
+        }
+        self.progress.start(pairs.iter().map(|&pair| 2 * half_the_work(pair)).sum());
+        let mut known = Expanded::new(Metric::Outcome);
+        for pair in pairs {
+            if known.metric() != pair.metric {
+                known = Expanded::new(pair.metric);
+            }
+            self.progress.begin(pair.material, pair.metric);
+            self.build_pair(pair, &mut known)?;
+        }
+        Ok(())
+    }
+
+    fn build_pair(&self, pair: Id, known: &mut Expanded) -> Result<(), Error> {
+        let mirror = Id { material: pair.material.flipped(), ..pair };
+        // Another program may have made these in the meantime.
+        let mut lacking = Vec::new();
+        for id in std::iter::once(pair).chain((mirror != pair).then_some(mirror)) {
+            match self.look_for(id)? {
+                Found::Good => {}
+                found => lacking.push((id, found)),
+            }
+        }
+        let half = half_the_work(pair);
+        if lacking.is_empty() {
+            self.progress.advance(2 * half);
+            return Ok(());
+        }
+        let mut successors = [pair.material.successors(), mirror.material.successors()].concat();
+        successors.retain(|&other| other != pair.material && other != mirror.material);
+        known.load(self.tables, &successors, pair.material.pieces())?;
+        let solution = Solution::solve(pair.material, known, self.progress, half + half / 2)?;
+        for (id, found) in &lacking {
+            self.save(*id, pack::pack(&solution, *id, self.progress)?, found)?;
+            self.progress.advance(half / 2 / lacking.len() as u64);
+        }
+        Ok(())
+    }
+
+    fn look_for(&self, id: Id) -> Result<Found, Error> {
+        let fault = match self.tables.check_file(id) {
+            Ok(()) => return Ok(Found::Good),
+            Err(Error::Missing { .. }) => return Ok(Found::Wanted),
+            Err(fault) => fault,
+        };
+        if !self.is_unasked && !matches!(fault, Error::Damaged { .. }) {
+            return Err(fault);
+        }
+        self.tables.report(fault);
+        Ok(if self.is_unasked { Found::InTheWay } else { Found::Wanted })
+    }
+
+    fn save(&self, id: Id, bytes: Vec<u8>, found: &Found) -> Result<(), Error> {
+        if let Some(folder) = self.tables.folder().filter(|_| *found == Found::Wanted) {
+            match folder::write(folder, id, &bytes) {
+                Ok(()) => {
+                    self.tables.accept_file(id);
+                    return Ok(());
+                }
+                // A full disk is one fault, not one for each table.
+                Err(Error::Write { cause, .. }) if self.is_unasked => {
+                    self.tables.report(Error::Write { path: folder.into(), cause });
+                }
+                Err(fault) => return Err(fault),
+            }
+        }
+        let table = Table::parse(bytes, id).map_err(|no| no.at(self.tables.path_of(id)))?;
+        self.tables.accept_in_memory(id, table);
+        Ok(())
+    }
+}
+
+/// The cost of a class and its mirror image, in arbitrary units. Distances take longer to settle and to pack.
+fn half_the_work(pair: Id) -> u64 {
+    let weight = if pair.metric == Metric::Outcome { 2 } else { 3 };
+    weight * (pair.material.positions() + slices::bytes(pair.material) / 2)
+}

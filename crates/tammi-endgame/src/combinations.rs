@@ -1,0 +1,73 @@
+//! Numbering the ways to put like pieces on the board.
+//!
+//! Sets of the same size are numbered in the order of their bits as integers. The sets that fit in the
+//! first 28 squares, where a man can stand, therefore come first and keep their numbers.
+
+use crate::MAX_PIECES;
+
+/// `CHOOSE[k][n]` is the number of ways to choose `k` of `n` squares.
+const CHOOSE: [[u32; 33]; MAX_PIECES + 1] = {
+    let mut table = [[0; 33]; MAX_PIECES + 1];
+    table[0] = [1; 33];
+    let mut k = 1;
+    while k <= MAX_PIECES {
+        let mut n = 1;
+        while n <= 32 {
+            table[k][n] = table[k][n - 1] + table[k - 1][n - 1];
+            n += 1;
+        }
+        k += 1;
+    }
+    table
+};
+
+/// How many sets of `size` there are within the first `squares` squares.
+pub(crate) const fn count(squares: usize, size: usize) -> usize {
+    CHOOSE[size][squares] as usize
+}
+
+/// A set's number among the sets of its size.
+#[inline(always)]
+pub(crate) fn rank(mut bits: u32) -> usize {
+    let mut rank = 0;
+    for row in &CHOOSE[1..] {
+        if bits == 0 {
+            break;
+        }
+        rank += row[bits.trailing_zeros() as usize];
+        bits &= bits - 1;
+    }
+    rank as usize
+}
+
+/// Those sets, in the order of their numbers.
+pub(crate) fn all(squares: usize, size: usize) -> impl Iterator<Item = u32> {
+    // Gosper's step to the next integer with as many bits.
+    let next = |&bits: &u64| {
+        let carried = bits + (bits & bits.wrapping_neg());
+        (bits != 0).then(|| carried | (bits ^ carried) >> (bits.trailing_zeros() + 2))
+    };
+    std::iter::successors(Some((1 << size) - 1), next)
+        .take(count(squares, size))
+        .map(|bits| bits as u32)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sets_are_listed_in_the_order_of_their_ranks() {
+        for size in 0..MAX_PIECES {
+            assert_eq!(all(32, size).count(), count(32, size));
+            for (number, bits) in all(32, size).enumerate() {
+                assert_eq!((rank(bits), bits.count_ones() as usize), (number, size));
+            }
+        }
+    }
+
+    #[test]
+    fn the_sets_of_a_smaller_board_stay_on_it() {
+        assert_eq!(all(28, 3).last(), Some(0b111 << 25));
+    }
+}

@@ -1,0 +1,147 @@
+//! One table, and the file format that holds it. Numbers are little-endian.
+//!
+//! | Bytes | Field |
+//! | --- | --- |
+//! | 8 | `TAMMIEND` |
+//! | 2 | the format's version |
+//! | 8 | the length of the file |
+//! | 1 | the metric |
+//! | 4 | the sizes of the four groups |
+//! | 4 | the order of the groups in the index |
+//! | 26 | wins, losses and draws (8 each), and the longest win (2) |
+//! | | the coded scores: see [`codec`](crate::codec) |
+//! | 4 | the CRC-32 of all that comes before |
+
+use std::path::PathBuf;
+
+use crate::{
+    Counts, Damage, Error,
+    codec::{Decoder, Reader},
+    folder::Id,
+    layout::Layout,
+    material::Placement,
+    score::Score,
+};
+
+const MAGIC: &[u8; 8] = b"TAMMIEND";
+const VERSION: u16 = 1;
+const CHECKSUM: usize = 4;
+
+/// The length of the magic number, the version and the length.
+pub(crate) const PREAMBLE: usize = 18;
+
+/// The scores of one class in one metric, still compressed.
+pub(crate) struct Table {
+    layout: Layout,
+    counts: Counts,
+    decoder: Decoder,
+    file_len: u64,
+}
+
+/// Why some bytes are not taken for a table.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Refusal {
+    Damaged(Damage),
+    Newer(u16),
+}
+
+impl From<Damage> for Refusal {
+    fn from(damage: Damage) -> Self {
+        Self::Damaged(damage)
+    }
+}
+
+impl Refusal {
+    pub(crate) fn at(self, path: PathBuf) -> Error {
+        match self {
+            Self::Damaged(damage) => Error::Damaged { path, damage },
+            Self::Newer(version) => Error::Newer { path, version },
+        }
+    }
+}
+
+/// Checks the start of a file against its length.
+pub(crate) fn check_preamble(bytes: &[u8], file_len: u64) -> Result<(), Refusal> {
+    if !MAGIC.starts_with(&bytes[..bytes.len().min(MAGIC.len())]) {
+        return Err(Damage::NotATable.into());
+    }
+    let mut reader = Reader::new(bytes.get(MAGIC.len()..).unwrap_or_default());
+    match reader.array().map(u16::from_le_bytes).ok_or(Damage::CutOff)? {
+        VERSION => {}
+        0 => return Err(Damage::NotATable.into()),
+        newer => return Err(Refusal::Newer(newer)),
+    }
+    match reader.array().map(u64::from_le_bytes) {
+        Some(len) if len == file_len => Ok(()),
+        Some(len) if len < file_len => Err(Damage::Checksum.into()),
+        _ => Err(Damage::CutOff.into()),
+    }
+}
+
+/// The file for a table whose scores are already coded.
+pub(crate) fn assemble(id: Id, layout: &Layout, counts: &Counts, coded: &[u8]) -> Vec<u8> {
+    let mut bytes = [MAGIC.as_slice(), &VERSION.to_le_bytes(), &[0; 8]].concat();
+    bytes.push(id.metric as u8);
+    bytes.extend(id.material.sizes());
+    bytes.extend(layout.order());
+    bytes.extend([counts.wins, counts.losses, counts.draws].into_iter().flat_map(u64::to_le_bytes));
+    bytes.extend((counts.longest_win.unwrap_or(0) as u16).to_le_bytes());
+    bytes.extend(coded);
+    let len = (bytes.len() + CHECKSUM) as u64;
+    bytes[PREAMBLE - 8..PREAMBLE].copy_from_slice(&len.to_le_bytes());
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes
+}
+
+impl Table {
+    /// Takes a file's bytes, if they are whole and are the table that was asked for.
+    pub(crate) fn parse(bytes: Vec<u8>, id: Id) -> Result<Self, Refusal> {
+        check_preamble(&bytes, bytes.len() as u64)?;
+        let (covered, checksum) = bytes.split_last_chunk::<CHECKSUM>().ok_or(Damage::CutOff)?;
+        if crc32fast::hash(covered) != u32::from_le_bytes(*checksum) {
+            return Err(Damage::Checksum.into());
+        }
+        let mut reader = Reader::new(covered.get(PREAMBLE..).ok_or(Damage::Malformed)?);
+        if (reader.array(), reader.array()) != (Some([id.metric as u8]), Some(id.material.sizes()))
+        {
+            return Err(Damage::Misnamed.into());
+        }
+        Ok(Self::parse_body(reader, id, bytes.len() as u64).ok_or(Damage::Malformed)?)
+    }
+
+    fn parse_body(mut reader: Reader<'_>, id: Id, file_len: u64) -> Option<Self> {
+        let layout = Layout::new(id.material, reader.array()?)?;
+        let mut count = || reader.array().map(u64::from_le_bytes);
+        let (wins, losses, draws) = (count()?, count()?, count()?);
+        if wins.checked_add(losses)?.checked_add(draws)? != id.material.positions() {
+            return None;
+        }
+        let longest = usize::from(u16::from_le_bytes(reader.array()?));
+        let counts = Counts { wins, losses, draws, longest_win: (longest > 0).then_some(longest) };
+        let decoder = Decoder::parse(reader, &layout, id.metric)?;
+        Some(Self { layout, counts, decoder, file_len })
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub(crate) fn counts(&self) -> Counts {
+        self.counts
+    }
+
+    pub(crate) fn file_len(&self) -> u64 {
+        self.file_len
+    }
+
+    /// The score of a position with no capture pending.
+    #[inline]
+    pub(crate) fn get(&self, placement: Placement) -> Option<Score> {
+        self.decoder.get(self.layout.index(placement))
+    }
+
+    /// Writes out the score at every index.
+    pub(crate) fn expand_into(&self, scores: &mut [Score]) -> Option<()> {
+        self.decoder.expand_into(scores)
+    }
+}

@@ -1,0 +1,261 @@
+//! A set of tables, each read when it is first needed.
+
+use std::{
+    cell::Cell,
+    fmt,
+    path::{Path, PathBuf},
+    sync::{
+        Arc, Mutex, MutexGuard, OnceLock, PoisonError,
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    },
+};
+
+use tammi_core::Position;
+
+use crate::{
+    Damage, Error, Material, Metric,
+    folder::{self, Id},
+    material::Placement,
+    score::{Score, Scores},
+    table::Table,
+};
+
+/// The endgame tables of one folder.
+///
+/// Clones share everything, and any number of threads may probe at once. A table that is built through one
+/// clone comes into use in all of them as soon as it is finished.
+#[derive(Clone)]
+pub struct Tables(Arc<Shared>);
+
+struct Shared {
+    folder: Option<PathBuf>,
+    slots: [Box<[Slot]>; Metric::ALL.len()],
+    /// The most pieces of any table in each metric.
+    reach: [AtomicUsize; Metric::ALL.len()],
+    faults: Mutex<Vec<Error>>,
+}
+
+#[derive(Default)]
+struct Slot {
+    table: OnceLock<Box<Table>>,
+    has_file: AtomicBool,
+    /// Keeps a search from reading the same bad file again and again.
+    is_refused: AtomicBool,
+}
+
+impl Tables {
+    /// The tables in a folder, which need not exist yet. This only lists the folder: each file is read, and its
+    /// checksum checked, when a probe first needs it.
+    pub fn open(folder: impl Into<PathBuf>) -> Self {
+        let tables = Self::new(Some(folder.into()));
+        tables.refresh();
+        tables
+    }
+
+    /// No tables and no folder. What is [built](Self::build) stays in memory.
+    pub fn in_memory() -> Self {
+        Self::new(None)
+    }
+
+    fn new(folder: Option<PathBuf>) -> Self {
+        let slots = Metric::ALL.map(|_| (0..Material::KEYS).map(|_| Slot::default()).collect());
+        Self(Arc::new(Shared {
+            folder,
+            slots,
+            reach: Default::default(),
+            faults: Mutex::default(),
+        }))
+    }
+
+    /// The folder, unless the tables are [in memory](Self::in_memory).
+    pub fn folder(&self) -> Option<&Path> {
+        self.0.folder.as_deref()
+    }
+
+    /// Lists the folder again, to take in what another program has built since.
+    pub fn refresh(&self) {
+        match self.folder().map_or(Ok(Vec::new()), folder::list) {
+            Ok(ids) => ids.into_iter().for_each(|id| self.note_file(id)),
+            Err(fault) => self.report(fault),
+        }
+    }
+
+    /// The most pieces that any table has, or 0 if there is none. While a build is under way, some classes of
+    /// that size are still missing.
+    #[inline]
+    pub fn pieces(&self) -> usize {
+        self.reach(Metric::Outcome)
+    }
+
+    /// The most pieces up to which every class has a table in this metric that is not known to be bad.
+    pub fn complete_pieces(&self, metric: Metric) -> usize {
+        let reach = self.reach(metric);
+        let mut classes = Material::up_to(reach).into_iter();
+        let gap = classes.find(|&material| !self.is_usable(Id { material, metric }));
+        Some(gap.map_or(reach, |class| class.pieces() - 1)).filter(|&most| most > 1).unwrap_or(0)
+    }
+
+    /// What has gone wrong so far, oldest first and once for each file: tables that were needed and could not
+    /// be used, and tables that could not be saved in the background. The list only grows.
+    pub fn faults(&self) -> Vec<Error> {
+        self.lock_faults().clone()
+    }
+
+    #[inline]
+    fn reach(&self, metric: Metric) -> usize {
+        self.0.reach[metric as usize].load(Relaxed)
+    }
+
+    /// The tables that a whole set with this reach would have, in the order they are built.
+    pub(crate) fn expected(&self) -> Vec<Id> {
+        let most = Metric::ALL.map(|metric| self.reach(metric)).into_iter().max().unwrap_or(0);
+        let distances = self.reach(Metric::Distance).max(self.reach(Metric::Conversion));
+        crate::build::ids(most, distances)
+    }
+
+    pub(crate) fn path_of(&self, id: Id) -> PathBuf {
+        self.folder().unwrap_or(Path::new("")).join(id.file_name())
+    }
+
+    pub(crate) fn is_usable(&self, id: Id) -> bool {
+        let slot = self.slot(id);
+        slot.table.get().is_some() || slot.has_file.load(Relaxed) && !slot.is_refused.load(Relaxed)
+    }
+
+    /// Uses a table without keeping it. Its file is read afresh, unless it exists only in memory.
+    pub(crate) fn with_table<T>(
+        &self,
+        id: Id,
+        work: impl FnOnce(&Table) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let slot = self.slot(id);
+        let is_on_disk = slot.has_file.load(Relaxed) && !slot.is_refused.load(Relaxed);
+        match slot.table.get() {
+            Some(table) if !is_on_disk => work(table),
+            _ => work(&self.read(id)?),
+        }
+    }
+
+    /// Reads a table's file as it now is, and brings it into use if it is good.
+    pub(crate) fn check_file(&self, id: Id) -> Result<(), Error> {
+        if self.folder().is_none() && self.is_usable(id) {
+            return Ok(());
+        }
+        self.read(id).map(|_| self.accept_file(id))
+    }
+
+    /// Brings a good file into use.
+    pub(crate) fn accept_file(&self, id: Id) {
+        self.slot(id).is_refused.store(false, Relaxed);
+        self.note_file(id);
+    }
+
+    /// Brings a table into use that has no good file.
+    pub(crate) fn accept_in_memory(&self, id: Id, table: Table) {
+        self.slot(id).is_refused.store(true, Relaxed);
+        self.slot(id).table.get_or_init(|| Box::new(table));
+        self.0.reach[id.metric as usize].fetch_max(id.material.pieces(), Relaxed);
+    }
+
+    pub(crate) fn report(&self, fault: Error) {
+        let mut faults = self.lock_faults();
+        if faults.iter().all(|known| known.path() != fault.path()) {
+            faults.push(fault);
+        }
+    }
+
+    fn note_file(&self, id: Id) {
+        self.slot(id).has_file.store(true, Relaxed);
+        self.0.reach[id.metric as usize].fetch_max(id.material.pieces(), Relaxed);
+    }
+
+    fn read(&self, id: Id) -> Result<Table, Error> {
+        match self.folder() {
+            Some(folder) => folder::read(folder, id),
+            None => Err(Error::Missing { path: self.path_of(id) }),
+        }
+    }
+
+    #[inline(always)]
+    fn slot(&self, id: Id) -> &Slot {
+        &self.0.slots[id.metric as usize][id.material.key()]
+    }
+
+    #[inline(always)]
+    fn table(&self, id: Id) -> Option<&Table> {
+        self.slot(id).table.get().map(Box::as_ref).or_else(|| self.load(id))
+    }
+
+    #[cold]
+    fn load(&self, id: Id) -> Option<&Table> {
+        let slot = self.slot(id);
+        // A gap among the largest tables is a build that has not finished, which is no fault.
+        let is_due = slot.has_file.load(Relaxed) || id.material.pieces() < self.reach(id.metric);
+        if !is_due || slot.is_refused.load(Relaxed) {
+            return None;
+        }
+        match self.read(id) {
+            Ok(table) => return Some(slot.table.get_or_init(|| Box::new(table))),
+            Err(fault) => self.report(fault),
+        }
+        slot.is_refused.store(true, Relaxed);
+        None
+    }
+
+    fn lock_faults(&self) -> MutexGuard<'_, Vec<Error>> {
+        self.0.faults.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl fmt::Debug for Tables {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut tables = f.debug_struct("Tables");
+        tables.field("folder", &self.folder()).field("pieces", &self.pieces()).finish()
+    }
+}
+
+/// One question to the tables of one metric. It remembers the table that could not answer.
+pub(crate) struct Probe<'a> {
+    tables: &'a Tables,
+    metric: Metric,
+    lacking: Cell<Option<Material>>,
+}
+
+impl<'a> Probe<'a> {
+    #[inline]
+    pub(crate) fn new(tables: &'a Tables, metric: Metric) -> Self {
+        Self { tables, metric, lacking: Cell::new(None) }
+    }
+
+    /// What is wrong with the table that was lacking. None was, if no table could hold the position.
+    pub(crate) fn why_not(&self) -> Option<Error> {
+        let material = self.lacking.get()?;
+        let id = Id { material, metric: self.metric };
+        let path = self.tables.path_of(id);
+        let fault = self.tables.faults().into_iter().find(|fault| fault.path() == Some(&path));
+        Some(fault.unwrap_or(Error::Missing { path }))
+    }
+}
+
+impl Scores for Probe<'_> {
+    #[inline(always)]
+    fn metric(&self) -> Metric {
+        self.metric
+    }
+
+    fn stored(&self, position: &Position) -> Option<Score> {
+        let placement = Placement::for_table(position);
+        let id = Id { material: placement.material()?, metric: self.metric };
+        let score = self.tables.table(id).and_then(|table| {
+            table.get(placement).or_else(|| {
+                let path = self.tables.path_of(id);
+                self.tables.report(Error::Damaged { path, damage: Damage::Malformed });
+                None
+            })
+        });
+        if score.is_none() {
+            self.lacking.set(Some(id.material));
+        }
+        score
+    }
+}

@@ -1,0 +1,114 @@
+//! Checking every stored value against its successors.
+//!
+//! This shares nothing with the solver but the meaning of a score: moves come from the rules crate, one
+//! position at a time, and values from the files.
+
+use rayon::prelude::*;
+use tammi_core::Side;
+
+use crate::{
+    Damage, Error, Metric, Progress, Tables, expanded::Expanded, folder::Id, layout::Lines,
+    score::Scores, stats::Tally, table::Table,
+};
+
+/// Every this many positions, the value is also read the way that a probe reads it.
+const PROBE_EVERY: usize = 251;
+
+/// What [`Tables::verify`] found.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Verification {
+    /// How many tables are right in every value.
+    pub tables: usize,
+    /// How many positions those tables have between them.
+    pub positions: u64,
+    /// The tables that are missing, damaged or wrong.
+    pub faults: Vec<Error>,
+    /// How many tables are whole, but have successors in a table that cannot be read.
+    pub unchecked: usize,
+}
+
+impl Tables {
+    /// Checks each file's checksum, each value against the values of the position's successors, and each
+    /// table's counts, on all cores.
+    ///
+    /// # Errors
+    /// Only if it is cancelled or runs out of memory. What is wrong with the tables is in the result.
+    pub fn verify(&self, progress: &Progress) -> Result<Verification, Error> {
+        let mut ids = self.expected();
+        ids.sort_by_key(|id| id.metric);
+        progress.start(ids.iter().map(|id| id.material.positions()).sum());
+        let mut found = Verification::default();
+        let mut scores = Expanded::new(Metric::Outcome);
+        for id in ids {
+            if scores.metric() != id.metric {
+                scores = Expanded::new(id.metric);
+            }
+            progress.begin(id.material, id.metric);
+            match self.verify_table(id, &mut scores, progress) {
+                Ok(()) => {
+                    found.tables += 1;
+                    found.positions += id.material.positions();
+                }
+                Err(fault) => match fault.path() {
+                    Some(path) if path == self.path_of(id) => found.faults.push(fault),
+                    Some(_) => found.unchecked += 1,
+                    None => return Err(fault),
+                },
+            }
+        }
+        progress.finish();
+        Ok(found)
+    }
+
+    fn verify_table(
+        &self,
+        id: Id,
+        scores: &mut Expanded,
+        progress: &Progress,
+    ) -> Result<(), Error> {
+        self.with_table(id, |table| {
+            let wanted = [vec![id.material], id.material.successors()].concat();
+            scores.load(self, &wanted, id.material.pieces())?;
+            let damaged = |damage| Error::Damaged { path: self.path_of(id), damage };
+            let lines = Lines::new(table.layout());
+            let work = id.material.positions() / lines.count() as u64;
+            let check = |mut tally: Box<Tally>, line| {
+                progress.go_on()?;
+                check_line(table, &lines, line, scores, &mut tally).map_err(damaged)?;
+                // Counted now and then, so that the cores do not fight over the counter.
+                if line % 64 == 0 {
+                    progress.advance(work * (lines.count() - line).min(64) as u64);
+                }
+                Ok(tally)
+            };
+            let tally = (0..lines.count())
+                .into_par_iter()
+                .try_fold(Box::<Tally>::default, check)
+                .try_reduce(Box::default, |a, b| Ok(Box::new(a.merged(&b))))?;
+            let is_counted_right = tally.counts(id.metric) == table.counts();
+            if is_counted_right { Ok(()) } else { Err(damaged(Damage::Malformed)) }
+        })
+    }
+}
+
+fn check_line(
+    table: &Table,
+    lines: &Lines,
+    line: usize,
+    scores: &Expanded,
+    tally: &mut Tally,
+) -> Result<(), Damage> {
+    for (index, placement) in (line * lines.placings().len()..).zip(lines.placements(line)) {
+        let Some(position) = placement.position(Side::Black) else { continue };
+        let score = scores.by_moves(&position).ok_or(Damage::Malformed)?;
+        let is_right = position.has_capture()
+            || scores.stored(&position) == Some(score)
+                && (index % PROBE_EVERY != 0 || table.get(placement) == Some(score));
+        if !is_right {
+            return Err(Damage::WrongValue(position));
+        }
+        tally.add(score);
+    }
+    Ok(())
+}
