@@ -3,17 +3,35 @@
 
 mod characters;
 mod date;
+mod diagnostic;
+mod encoding;
+mod entry;
+mod escape;
+mod json;
+mod limit;
 mod mark;
 mod node;
+mod print;
+mod problem;
+mod read;
+mod reader;
 mod record;
 mod result;
 mod tags;
 mod walk;
+mod writer;
 
 pub use date::Date;
+pub use diagnostic::Diagnostic;
+pub use encoding::Encoding;
+pub use entry::{Entry, Status};
+pub use limit::Limit;
 pub use mark::Mark;
 pub use node::{Node, NodeId};
+pub use problem::Problem;
+pub use reader::Reader;
 pub use record::Record;
 pub use result::GameResult;
 pub use tags::Tags;
 pub use walk::Step;
+pub use writer::{Format, Writer};

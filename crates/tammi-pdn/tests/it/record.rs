@@ -1,21 +1,13 @@
 use tammi_core::{MoveError, Position};
-use tammi_pdn::{NodeId, Record, Step};
+use tammi_pdn::{NodeId, Record};
+
+use crate::outline;
 
 fn add(record: &mut Record, from: NodeId, moves: &str) -> NodeId {
     moves.split(' ').fold(from, |parent, text| {
         let mv = record[parent].position().parse_move(text).unwrap();
         record.add_move(parent, mv).unwrap()
     })
-}
-
-/// The tree on one line, without numbers or notes.
-pub(crate) fn outline(record: &Record) -> String {
-    let words = record.walk().map(|step| match step {
-        Step::Move(id) => record[id].mv().unwrap().to_string(),
-        Step::Open => "(".to_owned(),
-        Step::Close => ")".to_owned(),
-    });
-    words.collect::<Vec<_>>().join(" ").replace("( ", "(").replace(" )", ")")
 }
 
 fn tree() -> (Record, NodeId) {

@@ -1,0 +1,122 @@
+//! Any text inside a tag or a comment, and the commands that comments carry.
+//!
+//! PDN has no way to write `}` in a comment, so such characters are written as in HTML: `&#125;`.
+
+use std::{fmt::Write, time::Duration};
+
+/// Marks a comment that belongs to the move after it, where its place does not show that.
+pub(crate) const BEFORE: &str = "[%before]";
+const CLOCK: &str = "[%clk";
+
+fn push_reference(out: &mut String, c: char) {
+    let _ = write!(out, "&#{};", u32::from(c));
+}
+
+pub(crate) fn push_tag_value(out: &mut String, value: &str) {
+    for (at, c) in value.char_indices() {
+        match c {
+            '"' | '\\' => out.extend(['\\', c]),
+            _ if c.is_control() || value[at..].starts_with("&#") => push_reference(out, c),
+            _ => out.push(c),
+        }
+    }
+}
+
+pub(crate) fn push_comment(out: &mut String, text: &str) {
+    let mut line_is_blank = true;
+    for (at, c) in text.char_indices() {
+        let rest = &text[at..];
+        let is_syntax = match c {
+            '{' | '}' => true,
+            '&' => rest.starts_with("&#"),
+            '[' if rest.starts_with("[%") => {
+                rest.starts_with(BEFORE) || split_clock(rest).is_some()
+            }
+            // Many readers take a bracket that begins a line for the next game.
+            '[' => line_is_blank && at > 0,
+            '\n' | '\t' => false,
+            _ => c.is_control(),
+        };
+        if is_syntax {
+            push_reference(out, c)
+        } else {
+            out.push(c)
+        }
+        line_is_blank = c == '\n' || (line_is_blank && c.is_whitespace());
+    }
+}
+
+/// Copies PDN that could not be read, but for the characters that would command a terminal.
+pub(crate) fn push_source(out: &mut String, source: &str) {
+    for c in plain_line_ends(source).chars() {
+        if c.is_control() && !c.is_whitespace() { push_reference(out, c) } else { out.push(c) }
+    }
+}
+
+pub(crate) fn plain_line_ends(text: &str) -> String {
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.to_owned()
+    }
+}
+
+/// The text of a comment, or with `backslashes` of a tag value.
+pub(crate) fn unescape(written: &str, backslashes: bool) -> String {
+    let written = plain_line_ends(written);
+    if !written.contains(['&', '\\']) {
+        return written;
+    }
+    let mut text = String::with_capacity(written.len());
+    let mut rest = written.as_str();
+    while let Some(c) = rest.chars().next() {
+        let (c, length) = match rest.as_bytes() {
+            [b'\\', escaped @ (b'"' | b'\\'), ..] if backslashes => (char::from(*escaped), 2),
+            _ => reference(rest).unwrap_or((c, c.len_utf8())),
+        };
+        text.push(c);
+        rest = &rest[length..];
+    }
+    text
+}
+
+/// The character that a leading `&#125;` stands for, and the length of the reference.
+fn reference(text: &str) -> Option<(char, usize)> {
+    let digits = text.strip_prefix("&#")?;
+    let length = digits.bytes().take(7).take_while(u8::is_ascii_digit).count();
+    let c = char::from_u32(digits[..length].parse().ok()?)?;
+    digits[length..].starts_with(';').then_some((c, length + 3))
+}
+
+pub(crate) fn push_clock(out: &mut String, time: Duration) {
+    let seconds = time.as_secs();
+    let _ = write!(out, "{CLOCK} {}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    if time.subsec_millis() > 0 {
+        let _ = write!(out, ".{:03}", time.subsec_millis());
+    }
+    out.push(']');
+}
+
+/// The first clock command of a comment, and the comment without it.
+pub(crate) fn take_clock(comment: &str) -> Option<(Duration, String)> {
+    comment.match_indices(CLOCK).find_map(|(at, _)| {
+        let (time, rest) = split_clock(&comment[at..])?;
+        Some((time, format!("{} {}", comment[..at].trim_end(), rest.trim_start())))
+    })
+}
+
+/// The time of a leading `[%clk 1:55:21.5]`, and the rest.
+fn split_clock(text: &str) -> Option<(Duration, &str)> {
+    let text = text.strip_prefix(CLOCK)?.trim_start_matches(' ');
+    let (time, rest) = text.split_at(text.find(|c| !matches!(c, '0'..='9' | ':' | '.'))?);
+    let rest = rest.trim_start_matches(' ').strip_prefix(']')?;
+    let (whole, fraction) = time.split_once('.').unwrap_or((time, ""));
+    let (hours, minutes) = whole.split_once(':')?;
+    let (minutes, seconds) = minutes.split_once(':')?;
+    let parts =
+        [(hours, 3_600_000), (minutes, 60_000), (seconds, 1000), (&format!("{fraction:0<3.3}"), 1)];
+    let millis = parts.into_iter().try_fold(0_u64, |sum, (part, unit)| {
+        sum.checked_add(part.parse::<u64>().ok()?.checked_mul(unit)?)
+    })?;
+    Some((Duration::from_millis(millis), rest))
+}

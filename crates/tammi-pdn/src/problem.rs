@@ -1,0 +1,126 @@
+//! What can be wrong with a game, or doubtful about it.
+
+use std::fmt;
+
+use tammi_core::{FenError, Move, MoveError, Side};
+
+use crate::{Limit, Status};
+
+/// What a [`Diagnostic`](crate::Diagnostic) reports. It prints in English; match on it to translate.
+///
+/// Text quoted from the file is short, and free of control characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Problem {
+    /// The rules refuse a move of the main line.
+    IllegalMove(MoveError),
+    /// White makes the first move from the usual start, as in Italian draughts.
+    WhiteOpens,
+    /// Something else stands where a move should.
+    NotAMove,
+    /// The start position cannot be read, or is impossible.
+    BadFen(FenError),
+    /// A tag, quoted here, names another game.
+    OtherGame(String),
+    /// There are squares above 32.
+    LargerBoard,
+    /// The squares are algebraic, and nothing says that the rules are English.
+    UnknownRules,
+    /// A `/FEN "…"/` command changes the position in the middle of the main line.
+    SetupInGame,
+    /// A `{` has no `}`.
+    UnclosedComment,
+    /// A `(` has no `)`.
+    UnclosedBracket,
+    /// The text has no tags, moves or position.
+    NoGame,
+    /// The file is binary, or in an encoding that is not read.
+    NotText,
+    /// The game is too large.
+    OverLimit(Limit),
+    /// The JSON is damaged or is not a game, for the reason given.
+    BadJson(String),
+    /// The JSON has this version, which is from a later release.
+    NewerVersion(u64),
+
+    /// A warning: each of these jumps fits, and no later move decides. The first was taken.
+    Ambiguous(Vec<Move>),
+    /// A warning: an algebraic move list with no tags was taken to be English.
+    GuessedRules,
+    /// A warning: bytes that are not UTF-8 were read as Windows-1252.
+    GuessedEncoding,
+    /// A warning: text among the moves was kept as a comment.
+    StrayText(String),
+    /// A warning: a variation that cannot be played was kept as a comment.
+    BadVariation(MoveError),
+    /// A warning: a variation goes on from the move before it, where it should replace that move.
+    LateVariation,
+    /// A warning: a comment holds a `{` or a tag, so its `}` may be missing.
+    DoubtfulComment,
+    /// A warning: the quotes or brackets of the tag with this name are out of order.
+    SloppyTag(String),
+    /// A warning: the tag with this name has two values. The earlier was kept under a numbered name.
+    RepeatedTag(String),
+    /// A warning: the result after the moves, given here, is not that of the tag. The tag's was kept.
+    ResultsDiffer(String),
+    /// A warning: this side wins on the board, but not according to the result.
+    WrongResult(Side),
+    /// A warning: there are more warnings than are listed.
+    MoreWarnings,
+}
+
+impl Problem {
+    /// What this, as its error, makes of a game.
+    pub(crate) fn status(&self) -> Status {
+        match self {
+            Self::IllegalMove(_) | Self::WhiteOpens => Status::Illegal,
+            Self::OtherGame(_)
+            | Self::LargerBoard
+            | Self::UnknownRules
+            | Self::SetupInGame
+            | Self::NewerVersion(_) => Status::Unsupported,
+            _ => Status::Malformed,
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::IllegalMove(error) => error.fmt(f),
+            Self::WhiteOpens => f.write_str(
+                "White opens, but in English draughts Black moves first; this may be Italian or another kind",
+            ),
+            Self::NotAMove => f.write_str("this is not a move: write its squares, as in 11-15 or 15x22"),
+            Self::BadFen(error) => write!(f, "bad FEN: {error}"),
+            Self::OtherGame(tag) => write!(f, "{tag} is not English draughts (GameType 21)"),
+            Self::LargerBoard => f.write_str("squares above 32: this is draughts on a larger board"),
+            Self::UnknownRules => f.write_str(
+                "algebraic squares suggest Russian, Czech or another game; if it is English, add [GameType \"21\"]",
+            ),
+            Self::SetupInGame => f.write_str("setting up a new position in the middle of a game is not supported"),
+            Self::UnclosedComment => f.write_str("this comment has no closing }"),
+            Self::UnclosedBracket => f.write_str("this bracket has no closing )"),
+            Self::NoGame => f.write_str("no game here: there are no tags, moves or position"),
+            Self::NotText => f.write_str("this is not a text file in UTF-8, UTF-16 or Windows-1252"),
+            Self::OverLimit(limit) => limit.fmt(f),
+            Self::BadJson(reason) => write!(f, "bad JSON: {reason}"),
+            Self::NewerVersion(version) => write!(f, "JSON version {version} needs a newer release of Tammi"),
+            Self::Ambiguous(moves) => {
+                let moves: Vec<_> = moves.iter().map(Move::to_string).collect();
+                write!(f, "ambiguous jump: {} fits, and no later move decides; took the first", moves.join(" or "))
+            }
+            Self::GuessedRules => f.write_str("algebraic squares and no GameType tag: read as English draughts"),
+            Self::GuessedEncoding => f.write_str("not UTF-8: read as Windows-1252"),
+            Self::StrayText(text) => write!(f, "stray text \"{text}\" was kept as a comment"),
+            Self::BadVariation(error) => write!(f, "this variation was kept as a comment: {error}"),
+            Self::LateVariation => f.write_str("this variation was read as going on from the move before it"),
+            Self::DoubtfulComment => f.write_str("this comment holds a { or a tag; a } may be missing before it"),
+            Self::SloppyTag(name) => write!(f, "the quotes or brackets of the {name} tag are out of order; its value is a guess"),
+            Self::RepeatedTag(name) => write!(f, "the {name} tag is given twice; the later value counts"),
+            Self::ResultsDiffer(marker) => write!(f, "the moves end in {marker}, but the Result tag differs and counts"),
+            Self::WrongResult(winner) => write!(f, "{winner} wins on the board, but the result says otherwise (1-0 is Black's win)"),
+            Self::MoreWarnings => f.write_str("further warnings about this game are left out"),
+        }
+    }
+}

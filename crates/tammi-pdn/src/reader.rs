@@ -1,0 +1,168 @@
+//! Reads the games of a stream, one at a time.
+
+use std::{
+    fmt,
+    io::{self, Read},
+    iter::FusedIterator,
+};
+
+use crate::{
+    Encoding, Entry, Format, Limit, Problem,
+    characters::is_blank,
+    json,
+    read::{self, Draft, Input},
+};
+
+/// An iterator over the games of PDN or JSON text, in any [`Encoding`].
+///
+/// It holds one game at a time, and buffers for itself. A bad game is an [`Entry`] like any other, and the
+/// games after it are still read; only a failure of the stream is an `Err`, and it ends the iteration.
+///
+/// ```
+/// use tammi_pdn::{Reader, Status};
+///
+/// let text = "1. 11-15 22-18 2. 9-13 *\n1. 11–15 22–18 2. 15×22 ½-½";
+/// let games = Reader::new(text.as_bytes()).collect::<Result<Vec<_>, _>>()?;
+///
+/// assert_eq!(games[0].status(), Status::Illegal);
+/// assert_eq!(games[0].error().and_then(|error| error.ply()), Some(3));
+/// assert_eq!(games[1].record().main_line().count(), 3);
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub struct Reader<R> {
+    input: Input<R>,
+    state: State,
+    format: Format,
+    json: json::Frame,
+    count: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Fresh,
+    BetweenGames,
+    /// Inside a game that was refused before its end was seen.
+    Lost,
+    Done,
+}
+
+/// A game at the start of the window.
+pub(crate) struct Found {
+    pub(crate) draft: Draft,
+    pub(crate) length: usize,
+    pub(crate) terminated: bool,
+    /// Whether the game goes on past `length`.
+    pub(crate) cut_short: bool,
+}
+
+impl Found {
+    pub(crate) fn whole(draft: Draft, length: usize) -> Self {
+        Self { draft, length, terminated: true, cut_short: false }
+    }
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader of a file, of standard input, or of pasted text as `text.as_bytes()`.
+    pub fn new(source: R) -> Self {
+        Self {
+            input: Input::new(source),
+            state: State::Fresh,
+            format: Format::Pdn,
+            json: json::Frame::default(),
+            count: 0,
+        }
+    }
+
+    /// The format of the text, known once a game has been asked for.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The encoding of the text that has been read so far.
+    pub fn encoding(&self) -> Encoding {
+        self.input.encoding()
+    }
+
+    fn find(&mut self) -> io::Result<Option<Found>> {
+        match (std::mem::replace(&mut self.state, State::BetweenGames), self.format) {
+            (State::Fresh, _) => {
+                self.input.skip(is_blank)?;
+                self.input.widen(Limit::Token.most())?;
+                if self.input.looks_binary() {
+                    self.state = State::Done;
+                    return Ok(Some(Found::whole(Draft::refusal(Problem::NotText, 0..0), 0)));
+                } else if json::begins(self.input.window()) {
+                    self.format = Format::Json;
+                }
+            }
+            (State::Lost, Format::Pdn) => self.input.skip_to(read::next_tag_line)?,
+            (State::Lost, Format::Json) => self.json.recover(&mut self.input)?,
+            _ => {}
+        }
+        match self.format {
+            Format::Pdn => self.find_pdn(),
+            Format::Json => self.json.find(&mut self.input),
+        }
+    }
+
+    fn find_pdn(&mut self) -> io::Result<Option<Found>> {
+        if !self.input.skip(is_blank)? {
+            return Ok(None);
+        }
+        let extent = loop {
+            let extent = read::split(self.input.window(), self.input.ended());
+            if !extent.wants_more || !self.input.widen(Limit::Game.most() + Limit::Token.most())? {
+                break extent;
+            }
+        };
+        Ok(Some(Found {
+            draft: read::interpret(self.input.window(), &extent),
+            length: extent.length,
+            terminated: extent.terminated,
+            cut_short: extent.length > Limit::Game.most()
+                && extent.wants_more
+                && !extent.terminated,
+        }))
+    }
+
+    fn take(&mut self, found: Found) -> Entry {
+        let Found { mut draft, length, terminated, cut_short } = found;
+        let source = self.input.window()[..length].to_owned();
+        if let Some(at) = self.input.first_guess().filter(|&at| at < length) {
+            draft.warn(Problem::GuessedEncoding, at..source.ceil_char_boundary(at + 1));
+        }
+        draft.locate(&source, self.input.place());
+        let start = self.input.offset();
+        self.input.consume(length);
+        self.count += 1;
+        if cut_short {
+            self.state = State::Lost;
+        }
+        let Draft { record, has_start, error, warnings } = draft;
+        let (number, format, span) = (self.count, self.format, start..self.input.offset());
+        Entry { number, record, has_start, error, warnings, source, format, span, terminated }
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = io::Result<Entry>;
+
+    fn next(&mut self) -> Option<io::Result<Entry>> {
+        if self.state == State::Done {
+            return None;
+        }
+        let next = self.find().map(|found| found.map(|found| self.take(found))).transpose();
+        if !matches!(next, Some(Ok(_))) {
+            self.state = State::Done;
+        }
+        next
+    }
+}
+
+impl<R: Read> FusedIterator for Reader<R> {}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("games_read", &self.count).finish_non_exhaustive()
+    }
+}

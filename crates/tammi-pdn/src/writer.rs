@@ -1,0 +1,159 @@
+//! Writes a file of games.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use crate::{Entry, Limit, Problem, Record, Step, escape, json};
+
+/// A way to write games down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Portable Draughts Notation.
+    #[default]
+    Pdn,
+    /// Tammi's JSON form.
+    Json,
+}
+
+impl Format {
+    /// JSON for a name that ends in `.json`, and PDN for any other.
+    pub fn for_path(path: &Path) -> Self {
+        let is_json =
+            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+        if is_json { Self::Json } else { Self::Pdn }
+    }
+
+    /// The text of one game, with no line end after it.
+    ///
+    /// # Errors
+    /// Gives the limit that would keep the game from being read back.
+    pub fn write(self, record: &Record) -> Result<String, Limit> {
+        if record.tags().iter().len() > Limit::Tags.most() {
+            return Err(Limit::Tags);
+        }
+        let (text, limit) = match self {
+            Self::Pdn => (pdn_text(record)?, Limit::Game),
+            Self::Json => (json::game_text(record), Limit::JsonGame),
+        };
+        if text.len() > limit.most() { Err(limit) } else { Ok(text) }
+    }
+}
+
+fn pdn_text(record: &Record) -> Result<String, Limit> {
+    let mut depth = 0;
+    for step in record.walk() {
+        match step {
+            Step::Open if depth == Limit::Nesting.most() => return Err(Limit::Nesting),
+            Step::Open => depth += 1,
+            Step::Close => depth -= 1,
+            Step::Move(_) => {}
+        }
+    }
+    let mut text = record.to_string();
+    text.pop();
+    let mut tags = text.lines().take_while(|line| !line.is_empty());
+    if tags.any(|tag| tag.len() > Limit::Token.most()) { Err(Limit::Token) } else { Ok(text) }
+}
+
+/// Writes games one at a time, in UTF-8. Give it a buffered stream, and end with [`finish`](Self::finish).
+///
+/// ```
+/// use tammi_pdn::{Format, Record, Writer};
+///
+/// let mut writer = Writer::new(Vec::new(), Format::Pdn);
+/// writer.write(&Record::new())?;
+/// assert_eq!(writer.finish()?, b"[Result \"*\"]\n\n*\n");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Writer<W> {
+    out: W,
+    format: Format,
+    begun: bool,
+}
+
+impl<W: Write> Writer<W> {
+    /// A writer that has written nothing yet.
+    pub fn new(out: W, format: Format) -> Self {
+        Self { out, format, begun: false }
+    }
+
+    /// Writes a game.
+    ///
+    /// # Errors
+    /// Passes on the stream's. A game past a [`Limit`] is `InvalidInput`, and nothing of it is written.
+    pub fn write(&mut self, record: &Record) -> io::Result<()> {
+        let text = self
+            .format
+            .write(record)
+            .map_err(|limit| io::Error::new(io::ErrorKind::InvalidInput, limit))?;
+        self.put(&text)
+    }
+
+    /// Writes a game that was read. A bad one goes as its own text, so that it can still be mended.
+    ///
+    /// Returns `false` if nothing could be written: for text that is no game or is past a [`Limit`], and
+    /// for a bad game of JSON that is wanted as PDN.
+    ///
+    /// # Errors
+    /// Passes on the stream's.
+    pub fn copy(&mut self, entry: &Entry) -> io::Result<bool> {
+        let text = match entry.error().map(|error| error.problem()) {
+            None => self.format.write(entry.record()).ok(),
+            Some(
+                Problem::NoGame | Problem::NotText | Problem::OverLimit(_) | Problem::BadJson(_),
+            ) => None,
+            Some(_) => self.bad_game(entry),
+        };
+        text.map_or(Ok(false), |text| self.put(&text).map(|()| true))
+    }
+
+    fn bad_game(&self, entry: &Entry) -> Option<String> {
+        match (entry.format, self.format) {
+            (Format::Pdn, Format::Pdn) => Some(closed(entry.source(), entry.is_terminated())),
+            (Format::Pdn, Format::Json) => Some(json::unreadable_text(entry)),
+            (Format::Json, Format::Json) => Some(json::printable(entry.source())),
+            (Format::Json, Format::Pdn) => json::unreadable_source(entry.source())
+                .map(|source| closed(&source, crate::read::split(&source, true).terminated)),
+        }
+    }
+
+    fn put(&mut self, text: &str) -> io::Result<()> {
+        let before = match (self.format, std::mem::replace(&mut self.begun, true)) {
+            (Format::Pdn, false) => "",
+            (Format::Pdn, true) => "\n\n",
+            (Format::Json, false) => "[\n",
+            (Format::Json, true) => ",\n",
+        };
+        write!(self.out, "{before}{text}")
+    }
+
+    /// Ends the file, flushes the stream and gives it back.
+    ///
+    /// # Errors
+    /// Passes on the stream's.
+    pub fn finish(mut self) -> io::Result<W> {
+        self.out.write_all(match (self.format, self.begun) {
+            (Format::Pdn, false) => b"",
+            (Format::Pdn, true) => b"\n",
+            (Format::Json, false) => b"[]\n",
+            (Format::Json, true) => b"\n]\n",
+        })?;
+        self.out.flush()?;
+        Ok(self.out)
+    }
+}
+
+/// Unread PDN, ended so that it cannot run into the next game.
+fn closed(source: &str, terminated: bool) -> String {
+    let mut text = String::new();
+    escape::push_source(&mut text, source);
+    // In an unclosed comment or bracket a `*` ends nothing, so one is enough.
+    if !terminated && !text.ends_with("\n*") {
+        text.push_str("\n*");
+    }
+    text
+}

@@ -1,0 +1,76 @@
+use tammi_pdn::{Format, NodeId, Record, Status, Writer};
+
+use crate::{clean, read, summary};
+
+fn convert(text: impl AsRef<[u8]>, format: Format) -> (String, Vec<bool>) {
+    let mut writer = Writer::new(Vec::new(), format);
+    let copied = read(text).iter().map(|game| writer.copy(game).unwrap()).collect();
+    (String::from_utf8(writer.finish().unwrap()).unwrap(), copied)
+}
+
+#[test]
+fn the_stored_pdn_opens_and_is_written_as_it_was() {
+    let stored = include_str!("../fixtures/annotated.pdn");
+    assert_eq!(clean(stored).to_string(), stored);
+}
+
+#[test]
+fn what_the_standard_forbids_is_written_its_way() {
+    let record = clean("[fen \"W:W22,30:B5,9.\"]\n1. 22 - 17 ! 09-14* 17:10 ½-½");
+    let expected =
+        "[FEN \"W:W22,30:B5,9\"]\n[Result \"1/2-1/2\"]\n\n1... 22-17! 2. 9-14 $7 17x10 *\n";
+    assert_eq!(record.to_string(), expected);
+}
+
+#[test]
+fn a_jump_is_written_in_full_only_where_its_ends_are_not_enough() {
+    for (fen, path, written) in [
+        ("B:W7,15,32:B2", "2x11x18", "2x18"),
+        ("B:W6,7,14,15:B2", "2x11x18", "2x11x18"),
+        ("B:W6,7,14,15:BK2", "2x11x18x9x2", "2x9x18x11x2"),
+    ] {
+        assert!(
+            clean(format!("{fen} {path}")).to_string().ends_with(&format!("1. {written} *\n")),
+            "{fen}"
+        );
+    }
+}
+
+#[test]
+fn the_start_position_is_written_whatever_the_tags_say() {
+    let mut record = Record::from_position("B:W22:B9".parse().unwrap());
+    record.tags_mut().remove("FEN");
+    assert_eq!(clean(record.to_string()).start(), record.start());
+}
+
+#[test]
+fn no_text_can_pass_for_moves_or_tags() {
+    let text = "} 11-15 *\n[Event \"x\"]\n{ [%clk 0:00:01] &#125; \\\"] \u{1b}[2J";
+    let mut record = Record::new();
+    record.tags_mut().set("Site", text);
+    record[NodeId::ROOT].set_comment(text);
+    assert_eq!(clean(record.to_string()), record);
+    assert!(!record.to_string().contains('\u{1b}'));
+}
+
+#[test]
+fn bad_games_go_through_both_formats_as_their_own_text() {
+    let text = "[GameType \"20\"]\n1. 32-28 2-0\n[Event \"B\"] 11-15 22-18 9-13 24-19\n\
+                [Event \"C\"] 9-14 {open\n[FEN \"B::\"]\n\n[FEN \"B:W22:B9\"] 9-14 {fine} *";
+    let (json, copied) = convert(text, Format::Json);
+    let (pdn, copied_back) = convert(&json, Format::Pdn);
+    assert_eq!((copied, copied_back), (vec![true; 5], vec![true; 5]));
+    assert_eq!((summary(&json), summary(&pdn)), (summary(text), summary(text)));
+    assert_eq!(summary(text)[4], (Status::Ok, 1));
+    assert!(pdn.contains("9-13 24-19"));
+    assert_eq!(convert(&pdn, Format::Pdn).0, pdn);
+}
+
+#[test]
+fn what_cannot_be_copied_is_said_to_be_left_out() {
+    assert_eq!(convert("no game", Format::Json), ("[]\n".to_owned(), vec![false]));
+    assert_eq!(
+        convert(r#"{"version":1,"moves":[{"move":"22-18"}]}"#, Format::Pdn),
+        (String::new(), vec![false])
+    );
+}
