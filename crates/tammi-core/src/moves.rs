@@ -111,6 +111,9 @@ pub struct MoveList {
 }
 
 impl MoveList {
+    /// No position has more legal moves than this.
+    pub const CAPACITY: usize = CAPACITY;
+
     #[inline]
     pub(crate) const fn new() -> Self {
         let unused = Move::new(Square::from_index(0), Square::from_index(0), SquareSet::EMPTY);

@@ -1,0 +1,26 @@
+//! `tammi-lab`: makes the engine's network and book from its own games.
+
+mod files;
+mod games;
+mod selfplay;
+mod train;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Self-play, training and book building for Tammi's engine
+#[derive(Parser)]
+#[command(name = "tammi-lab", version)]
+enum Command {
+    /// Play the engine against itself, and keep the scored positions. Run it again to go on after a stop.
+    Selfplay(selfplay::Args),
+    /// Fit a network to self-play games, and write it in integers
+    Train(train::Args),
+}
+
+fn main() -> Result<()> {
+    match Command::parse() {
+        Command::Selfplay(args) => selfplay::run(&args),
+        Command::Train(args) => train::run(&args),
+    }
+}

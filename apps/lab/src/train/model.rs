@@ -1,0 +1,147 @@
+//! The engine's network in floating point, and its gradient.
+
+use bytemuck::{Pod, Zeroable};
+use fastrand::Rng;
+
+use super::samples::Sample;
+
+pub(super) const INPUTS: usize = 128;
+pub(super) const SUMS: usize = 256;
+pub(super) const PRODUCTS: usize = SUMS / 2;
+pub(super) const UNITS: usize = 32;
+pub(super) const PHASES: usize = 4;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub(super) struct Head {
+    pub(super) weights: [[f32; PRODUCTS]; UNITS],
+    pub(super) biases: [f32; UNITS],
+    pub(super) output_weights: [f32; UNITS],
+    /// Only the first is used; the rest keep the next head aligned.
+    pub(super) output_bias: [f32; 16],
+}
+
+/// The weights, or anything else that has one number for each.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub(super) struct Model {
+    pub(super) inputs: [[f32; SUMS]; INPUTS],
+    pub(super) biases: [f32; SUMS],
+    pub(super) heads: [Head; PHASES],
+}
+
+impl Model {
+    pub(super) fn random(luck: &mut Rng) -> Box<Self> {
+        let mut fill = |numbers: &mut [f32], reach: f32| {
+            numbers.fill_with(|| (2.0 * luck.f32() - 1.0) * reach)
+        };
+        let mut model = bytemuck::zeroed_box::<Self>();
+        fill(model.inputs.as_flattened_mut(), 0.15);
+        model.biases.fill(0.3);
+        // The phases start alike, so that they ask the same of the first layer.
+        fill(model.heads[0].weights.as_flattened_mut(), 0.2);
+        fill(&mut model.heads[0].output_weights, 0.6);
+        model.heads[0].biases.fill(0.4);
+        model.heads = [model.heads[0]; PHASES];
+        model
+    }
+
+    pub(super) fn numbers(&mut self) -> &mut [f32] {
+        bytemuck::cast_slice_mut(std::slice::from_mut(self))
+    }
+}
+
+/// Adds the gradient of the batch's cross-entropy, and gives the sum of its squared errors in the expectation.
+#[multiversion::multiversion(targets(
+    "x86_64+avx512f+avx512bw+avx512vl+avx2+fma+bmi1+popcnt",
+    "x86_64+avx2+fma+bmi1+popcnt"
+))]
+pub(super) fn backpropagate(model: &Model, batch: &[Sample], gradient: &mut Model) -> f32 {
+    // The forward pass goes product by product, and the backward pass unit by unit.
+    let by_product: Vec<[[f32; UNITS]; PRODUCTS]> = (model.heads.iter())
+        .map(|head| {
+            std::array::from_fn(|product| std::array::from_fn(|unit| head.weights[unit][product]))
+        })
+        .collect();
+    let mut errors = 0.0;
+    for sample in batch {
+        let phase = [6, 10, 16].into_iter().filter(|&most| sample.pieces() > most).count();
+        errors += learn(model, phase, &by_product[phase], sample, gradient).powi(2);
+    }
+    errors
+}
+
+#[inline(always)]
+fn learn(
+    model: &Model,
+    phase: usize,
+    by_product: &[[f32; UNITS]; PRODUCTS],
+    sample: &Sample,
+    gradient: &mut Model,
+) -> f32 {
+    let (head, head_gradient) = (&model.heads[phase], &mut gradient.heads[phase]);
+    let clip = |value: f32| value.clamp(0.0, 1.0);
+    let passes = |value: f32| (value > 0.0) & (value < 1.0);
+
+    let mut sums = model.biases;
+    sample.for_each_input(
+        #[inline(always)]
+        |input| add(&mut sums, &model.inputs[input], 1.0),
+    );
+    let mut products = [0.0; PRODUCTS];
+    for (index, product) in products.iter_mut().enumerate() {
+        *product = clip(sums[index]) * clip(sums[index + PRODUCTS]);
+    }
+    // Four running totals, so that no addition waits for the one before.
+    let mut totals = [head.biases, [0.0; UNITS], [0.0; UNITS], [0.0; UNITS]];
+    for (products, weights) in products.as_chunks::<4>().0.iter().zip(by_product.as_chunks::<4>().0)
+    {
+        for lane in 0..4 {
+            add(&mut totals[lane], &weights[lane], products[lane]);
+        }
+    }
+    let [mut units, rest @ ..] = totals;
+    rest.iter().for_each(
+        #[inline(always)]
+        |total| add(&mut units, total, 1.0),
+    );
+    let (mut clipped, mut active) = ([0.0; UNITS], 0_u32);
+    let mut output = head.output_bias[0];
+    for unit in 0..UNITS {
+        clipped[unit] = clip(units[unit]);
+        active |= u32::from(passes(units[unit])) << unit;
+        output += clipped[unit] * head.output_weights[unit];
+    }
+
+    let error = 2.0 / (1.0 + (-output).exp()) - 1.0 - sample.label;
+    head_gradient.output_bias[0] += error;
+    add(&mut head_gradient.output_weights, &clipped, error);
+    let mut product_errors = [0.0; PRODUCTS];
+    while active != 0 {
+        let unit = active.trailing_zeros() as usize % UNITS;
+        let unit_error = error * head.output_weights[unit];
+        head_gradient.biases[unit] += unit_error;
+        add(&mut head_gradient.weights[unit], &products, unit_error);
+        add(&mut product_errors, &head.weights[unit], unit_error);
+        active &= active - 1;
+    }
+    let mut sum_errors = [0.0; SUMS];
+    for (index, error) in product_errors.into_iter().enumerate() {
+        let (one, other) = (sums[index], sums[index + PRODUCTS]);
+        sum_errors[index] = if passes(one) { error * clip(other) } else { 0.0 };
+        sum_errors[index + PRODUCTS] = if passes(other) { error * clip(one) } else { 0.0 };
+    }
+    add(&mut gradient.biases, &sum_errors, 1.0);
+    sample.for_each_input(
+        #[inline(always)]
+        |input| add(&mut gradient.inputs[input], &sum_errors, 1.0),
+    );
+    error
+}
+
+#[inline(always)]
+fn add<const N: usize>(totals: &mut [f32; N], terms: &[f32; N], factor: f32) {
+    for index in 0..N {
+        totals[index] += terms[index] * factor;
+    }
+}

@@ -1,0 +1,149 @@
+//! What a search is asked for, and when it ends.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Duration,
+};
+
+/// When a search ends. The first ply is always finished, so that there is a move to play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limit {
+    pub(crate) depth: Option<u32>,
+    pub(crate) nodes: Option<u64>,
+    /// The search is cut off here.
+    pub(crate) time: Option<Duration>,
+    /// What an ordinary move should take. No new depth is begun once most of it has gone.
+    pub(crate) aim: Option<Duration>,
+}
+
+impl Limit {
+    /// Until it is stopped, or has nothing left to find.
+    pub fn none() -> Self {
+        Self::default()
+    }
+
+    /// For this long.
+    pub fn time(time: Duration) -> Self {
+        Self { time: Some(time), ..Self::none() }
+    }
+
+    /// To this many plies.
+    pub fn depth(plies: u32) -> Self {
+        Self { depth: Some(plies), ..Self::none() }
+    }
+
+    /// For this many positions. On one thread the result is then the same on every machine.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..Self::none() }
+    }
+
+    /// For a fair share of a game clock that shows `left` and gains `increment` after each move.
+    /// `moves_to_go` is the number of moves until more time is added, if there is such a control.
+    pub fn clock(left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Self {
+        /// For the move to reach whoever keeps the clock.
+        const MARGIN: Duration = Duration::from_millis(20);
+        /// Most games are settled within this many unforced moves.
+        const HORIZON: u32 = 22;
+
+        let usable = left - MARGIN.min(left / 2);
+        let moves = moves_to_go.unwrap_or(HORIZON).clamp(1, HORIZON);
+        let ceiling = if moves == 1 { usable / 10 * 9 } else { usable / 5 * 3 };
+        let aim = (usable / moves).saturating_add(increment / 10 * 9).min(ceiling);
+        Self { time: Some(aim.saturating_mul(4).min(ceiling)), aim: Some(aim), ..Self::none() }
+    }
+
+    /// Until either limit is reached.
+    #[must_use]
+    pub fn and(self, other: Self) -> Self {
+        fn least<T: Ord>(one: Option<T>, other: Option<T>) -> Option<T> {
+            one.into_iter().chain(other).min()
+        }
+        Self {
+            depth: least(self.depth, other.depth),
+            nodes: least(self.nodes, other.nodes),
+            time: least(self.time, other.time),
+            aim: least(self.aim, other.aim),
+        }
+    }
+
+    /// The time that a search under this limit is meant to take, if it is limited by time.
+    pub fn allowance(self) -> Option<Duration> {
+        self.aim.into_iter().chain(self.time).min()
+    }
+}
+
+/// Ends a search from another thread, within about a millisecond. Clones share one switch, which stays thrown.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    /// A switch that has not been thrown.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Throws the switch.
+    pub fn stop(&self) {
+        self.0.store(true, Relaxed);
+    }
+
+    /// Whether it has been thrown.
+    pub fn is_stopped(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
+
+/// A request for analysis.
+#[derive(Clone, Debug)]
+pub struct Search {
+    pub(crate) limit: Limit,
+    pub(crate) lines: usize,
+    pub(crate) stop: Option<Stop>,
+}
+
+impl Search {
+    /// The best line that can be found within a limit.
+    pub fn new(limit: Limit) -> Self {
+        Self { limit, lines: 1, stop: None }
+    }
+
+    /// This many best lines, or as many as there are legal moves.
+    #[must_use]
+    pub fn lines(self, lines: usize) -> Self {
+        Self { lines: lines.max(1), ..self }
+    }
+
+    /// Also ends when this is stopped.
+    #[must_use]
+    pub fn stop(self, stop: Stop) -> Self {
+        Self { stop: Some(stop), ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_is_never_used_up_whatever_the_increment() {
+        for left in [1, 15, 100, 60_000].map(Duration::from_millis) {
+            for (increment, moves) in [
+                (Duration::ZERO, None),
+                (Duration::MAX, None),
+                (Duration::ZERO, Some(0)),
+                (left, Some(2)),
+            ] {
+                let limit = Limit::clock(left, increment, moves);
+                assert!(
+                    Some(Duration::ZERO) < limit.aim
+                        && limit.aim <= limit.time
+                        && limit.time < Some(left),
+                    "{limit:?}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Reading a network file.
+//!
+//! Version 1 is the magic `TAMMINET`, the version as 32 bits, the weights, and a CRC-32 of all that, in little-endian
+//! order. The weights are, in 16 bits, the 256 of each input and the 256 biases; then for each phase the 128 weights
+//! of each unit in 8 bits, and in 32 bits the units' biases, the output's weights and its bias.
+
+use super::{INPUTS, Network, PHASES, PRODUCTS, SUMS, UNITS, Weights};
+
+const MAGIC: &[u8] = b"TAMMINET";
+const VERSION: u32 = 1;
+const WEIGHT_BYTES: usize =
+    2 * (INPUTS + 1) * SUMS + PHASES * (UNITS * PRODUCTS + 4 * (2 * UNITS + 1));
+
+/// Why a file is not a network that this engine can use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NetworkError {
+    /// It is some other kind of file.
+    #[error("it is not a Tammi network")]
+    NotANetwork,
+    /// It is in a later format.
+    #[error("the network is in format {0}, which needs a newer Tammi")]
+    Newer(u32),
+    /// It has been cut off or changed.
+    #[error("the network is cut off or damaged")]
+    Damaged,
+}
+
+impl Network {
+    /// Reads the contents of a file that `tammi-lab` wrote.
+    ///
+    /// # Errors
+    /// If it is not such a file, or is newer or damaged.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
+        let rest = bytes.strip_prefix(MAGIC).ok_or(NetworkError::NotANetwork)?;
+        let (version, rest) = rest.split_first_chunk().ok_or(NetworkError::Damaged)?;
+        let version = u32::from_le_bytes(*version);
+        if version > VERSION {
+            return Err(NetworkError::Newer(version));
+        }
+        let (body, checksum) = rest.split_last_chunk().ok_or(NetworkError::Damaged)?;
+        if body.len() != WEIGHT_BYTES
+            || crc32fast::hash(&bytes[..bytes.len() - 4]) != u32::from_le_bytes(*checksum)
+        {
+            return Err(NetworkError::Damaged);
+        }
+        Ok(Self(read_weights(body).into()))
+    }
+}
+
+fn read_weights(mut body: &[u8]) -> Box<Weights> {
+    fn take<const BYTES: usize>(body: &mut &[u8]) -> [u8; BYTES] {
+        let (number, rest) = body.split_first_chunk().expect("the length has been checked");
+        *body = rest;
+        *number
+    }
+
+    let mut weights: Box<Weights> = bytemuck::zeroed_box();
+    for sums in weights.inputs.iter_mut().chain([&mut weights.biases]) {
+        sums.0.fill_with(|| i16::from_le_bytes(take(&mut body)));
+    }
+    for head in &mut weights.heads {
+        for unit in 0..UNITS {
+            head.weights
+                .iter_mut()
+                .for_each(|group| group[unit] = take(&mut body).map(u8::cast_signed));
+        }
+        for number in
+            head.biases.iter_mut().chain(&mut head.output_weights).chain([&mut head.output_bias])
+        {
+            *number = i32::from_le_bytes(take(&mut body));
+        }
+    }
+    weights
+}

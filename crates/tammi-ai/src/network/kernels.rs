@@ -1,0 +1,176 @@
+//! The network's arithmetic for each kind of processor. All give the same result to the bit.
+
+#![allow(unsafe_code)]
+
+use std::fmt;
+
+use tammi_core::Position;
+
+use super::{Accumulator, Weights, forward, products};
+
+/// A way to run the network that this processor is known to support.
+#[derive(Clone, Copy)]
+pub(super) struct Kernel {
+    name: &'static str,
+    run: unsafe fn(&Weights, &mut Accumulator, &Position) -> i32,
+}
+
+impl Kernel {
+    pub(super) const PORTABLE: Self = Self { name: "portable", run: portable };
+
+    /// The kernels that can run here, fastest first.
+    pub(super) fn available() -> impl Iterator<Item = Self> {
+        let kernels = [
+            #[cfg(target_arch = "x86_64")]
+            x86::has_avx512().then_some(Self { name: "AVX-512", run: x86::avx512 }),
+            #[cfg(target_arch = "x86_64")]
+            x86::has_avx2().then_some(Self { name: "AVX2", run: x86::avx2 }),
+            #[cfg(target_arch = "aarch64")]
+            std::arch::is_aarch64_feature_detected!("neon")
+                .then_some(Self { name: "NEON", run: arm::neon }),
+            Some(Self::PORTABLE),
+        ];
+        kernels.into_iter().flatten()
+    }
+
+    pub(super) fn fastest() -> Self {
+        Self::available().next().unwrap_or(Self::PORTABLE)
+    }
+
+    #[inline(always)]
+    pub(super) fn run(
+        self,
+        weights: &Weights,
+        accumulator: &mut Accumulator,
+        position: &Position,
+    ) -> i32 {
+        // SAFETY: a kernel asks only for its instructions, and one is made only once they have been detected.
+        unsafe { (self.run)(weights, accumulator, position) }
+    }
+}
+
+impl fmt::Debug for Kernel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+fn portable(weights: &Weights, accumulator: &mut Accumulator, position: &Position) -> i32 {
+    forward(weights, accumulator, position, |sums, head| {
+        let mut units = head.biases;
+        for (four, weights) in products(sums).as_chunks::<4>().0.iter().zip(&head.weights) {
+            for (unit, weights) in units.iter_mut().zip(weights) {
+                let terms = four
+                    .iter()
+                    .zip(weights)
+                    .map(|(&input, &weight)| i32::from(input) * i32::from(weight));
+                *unit = unit.wrapping_add(terms.sum());
+            }
+        }
+        units
+    })
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use std::arch::x86_64::*;
+
+    use bytemuck::cast;
+
+    use super::{Accumulator, Position, Weights, forward, products};
+    use crate::network::PRODUCTS;
+
+    pub(super) fn has_avx2() -> bool {
+        is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("popcnt")
+    }
+
+    pub(super) fn has_avx512() -> bool {
+        has_avx2() && is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx512vnni")
+    }
+
+    #[target_feature(enable = "avx512bw,avx512vnni,bmi1,popcnt")]
+    pub(super) fn avx512(
+        weights: &Weights,
+        accumulator: &mut Accumulator,
+        position: &Position,
+    ) -> i32 {
+        forward(weights, accumulator, position, |sums, head| {
+            // Going through memory makes each broadcast a load, where the compiler would choose slower shuffles.
+            let fours: [i32; PRODUCTS / 4] = cast(products(sums));
+            let fours = std::hint::black_box(&fours);
+            // Four running totals for each half of the units, so that no step waits for the one before.
+            let mut totals = [[_mm512_setzero_si512(); 2]; 4];
+            totals[0] = cast(head.biases);
+            for (fours, weights) in
+                fours.as_chunks::<4>().0.iter().zip(head.weights.as_chunks::<4>().0)
+            {
+                for lane in 0..4 {
+                    let (inputs, weights): (_, [__m512i; 2]) =
+                        (_mm512_set1_epi32(fours[lane]), cast(weights[lane]));
+                    totals[lane] = [0, 1]
+                        .map(|half| _mm512_dpbusd_epi32(totals[lane][half], inputs, weights[half]));
+                }
+            }
+            let add = |one, other| _mm512_add_epi32(one, other);
+            cast([0, 1].map(|half| {
+                add(add(totals[0][half], totals[1][half]), add(totals[2][half], totals[3][half]))
+            }))
+        })
+    }
+
+    #[target_feature(enable = "avx2,bmi1,popcnt")]
+    pub(super) fn avx2(
+        weights: &Weights,
+        accumulator: &mut Accumulator,
+        position: &Position,
+    ) -> i32 {
+        forward(weights, accumulator, position, |sums, head| {
+            let fours: [i32; PRODUCTS / 4] = cast(products(sums));
+            let mut totals: [__m256i; 4] = cast(head.biases);
+            for (&four, &weights) in std::hint::black_box(&fours).iter().zip(&head.weights) {
+                let weights: [__m256i; 4] = cast(weights);
+                for (total, weights) in totals.iter_mut().zip(weights) {
+                    // Inputs stop at 127, so the sums of pairs cannot saturate.
+                    let pairs = _mm256_maddubs_epi16(_mm256_set1_epi32(four), weights);
+                    *total =
+                        _mm256_add_epi32(*total, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
+                }
+            }
+            cast(totals)
+        })
+    }
+}
+
+#[cfg(target_arch = "aarch64")]
+mod arm {
+    use std::arch::aarch64::*;
+
+    use bytemuck::cast;
+
+    use super::{Accumulator, Position, Weights, forward, products};
+    use crate::network::{PRODUCTS, UNITS};
+
+    #[target_feature(enable = "neon")]
+    pub(super) fn neon(
+        weights: &Weights,
+        accumulator: &mut Accumulator,
+        position: &Position,
+    ) -> i32 {
+        forward(weights, accumulator, position, |sums, head| {
+            // Inputs stop at 127, so they can be read as signed.
+            let fours: [i32; PRODUCTS / 4] = cast(products(sums));
+            let mut totals: [int32x4_t; UNITS / 4] = cast(head.biases);
+            for (&four, &weights) in fours.iter().zip(&head.weights) {
+                let inputs = vreinterpretq_s8_s32(vdupq_n_s32(four));
+                let weights: [int8x16_t; UNITS / 4] = cast(weights);
+                for (total, weights) in totals.iter_mut().zip(weights) {
+                    let low = vmull_s8(vget_low_s8(inputs), vget_low_s8(weights));
+                    *total = vpadalq_s16(*total, vpaddq_s16(low, vmull_high_s8(inputs, weights)));
+                }
+            }
+            cast(totals)
+        })
+    }
+}

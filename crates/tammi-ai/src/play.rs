@@ -1,0 +1,122 @@
+//! The engine as an opponent: choosing a move at a level, and answering an offer of a draw.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+use tammi_core::{Game, Move, Side};
+
+use crate::{
+    Engine, Level, Limit, Score, Search, Stop,
+    fallible::{self, luck},
+    level::Manner,
+    score::LOG_ODDS_UNIT,
+};
+
+/// What full strength searches when there is no clock: a second or two. A count, unlike a time, is repeatable.
+const FULL_STRENGTH_NODES: u64 = 15_000_000;
+
+/// How the engine is to choose one move.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    level: Level,
+    seed: u64,
+    limit: Option<Limit>,
+    stop: Option<Stop>,
+}
+
+impl Turn {
+    /// A move at this level, with seed 0 and no clock.
+    pub fn new(level: Level) -> Self {
+        Self { level, seed: 0, limit: None, stop: None }
+    }
+
+    /// Varies the engine's play. With one seed, no clock and one thread, the same game gets the same moves.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Keeps within a game clock that shows `left` and gains `increment` after each move.
+    #[must_use]
+    pub fn clock(self, left: Duration, increment: Duration) -> Self {
+        self.limit(Limit::clock(left, increment, None))
+    }
+
+    /// Thinks for no longer than this. Full strength uses all of it.
+    #[must_use]
+    pub fn limit(self, limit: Limit) -> Self {
+        Self { limit: Some(limit), ..self }
+    }
+
+    /// Moves at once when this is stopped.
+    #[must_use]
+    pub fn stop(self, stop: Stop) -> Self {
+        Self { stop: Some(stop), ..self }
+    }
+
+    fn search(&self, limit: Limit, lines: usize) -> Search {
+        Search { limit, lines, stop: self.stop.clone() }
+    }
+}
+
+impl Engine {
+    /// The move that the engine plays; `None` when the game is over. A forced move takes no time.
+    pub fn choose(&mut self, game: &Game, turn: &Turn) -> Option<Move> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        if let [forced] = *game.position().legal_moves() {
+            return Some(forced);
+        }
+        let mut luck = luck(turn.seed, game);
+        match turn.level.manner() {
+            Manner::Fallible(player) => {
+                let judged = fallible::judge(game, player, &self.network, luck.u64(..));
+                pick_loosely(judged, player.looseness, &mut luck)
+            }
+            Manner::Hasty { nodes, looseness } => {
+                // What earlier searches found, such as a hint's, would lift it above its level.
+                let mut fresh = Self::new();
+                fresh.set_hash(1);
+                fresh.set_network(self.network.clone());
+                let search =
+                    turn.search(Limit::nodes(nodes).and(turn.limit.unwrap_or_default()), 4);
+                let lines = fresh.search_with(game, &search, |_| {}).lines;
+                pick_loosely(
+                    lines.iter().map(|line| (line.moves[0], line.score)),
+                    looseness,
+                    &mut luck,
+                )
+            }
+            Manner::Full => {
+                let limit =
+                    turn.limit.unwrap_or(Limit::nodes(FULL_STRENGTH_NODES * self.threads() as u64));
+                self.search_with(game, &turn.search(limit, 1), |_| {}).best_move()
+            }
+        }
+    }
+
+    /// Whether the engine, playing `side`, takes a draw. It does when it stands worse, or when the game is
+    /// level and the opening is behind it. It takes some hundredths of a second to decide.
+    pub fn accepts_draw(&mut self, game: &Game, side: Side) -> bool {
+        const PIECES_AFTER_THE_OPENING: usize = 16;
+        let score = self.search(game, Limit::nodes(300_000)).score();
+        let centimen = if side == game.position().turn() { score } else { -score }.centimen();
+        centimen
+            <= if game.position().occupied().len() <= PIECES_AFTER_THE_OPENING { 10 } else { -30 }
+    }
+}
+
+/// The best move once each score has an error added. Gumbel errors make the choice a softmax.
+fn pick_loosely(
+    judged: impl IntoIterator<Item = (Move, Score)>,
+    looseness: f32,
+    luck: &mut Rng,
+) -> Option<Move> {
+    let blur = |(mv, score): (Move, Score)| {
+        let error =
+            -(-luck.f32().max(f32::MIN_POSITIVE).ln()).ln() * looseness * LOG_ODDS_UNIT as f32;
+        (if score.plies_to_end().is_some() { score.0 } else { score.0 + error as i32 }, mv)
+    };
+    judged.into_iter().map(blur).max().map(|(_, mv)| mv)
+}

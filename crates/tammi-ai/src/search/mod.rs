@@ -1,0 +1,96 @@
+//! The search: threads that deepen the same tree and share what they find through the transposition table.
+
+mod deepening;
+mod ordering;
+mod transpositions;
+mod tree;
+mod worker;
+
+use std::{
+    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    thread,
+    time::Instant,
+};
+
+pub(crate) use ordering::Memory;
+use tammi_core::Game;
+use tammi_endgame::Tables;
+pub(crate) use transpositions::{Transpositions, key_of};
+
+use self::{transpositions::SharedTranspositions, worker::Worker};
+use crate::{
+    Analysis, Network, Score, Search,
+    endings::{self, Root},
+    score::WIN,
+};
+
+/// What an engine lends to a search.
+pub(crate) struct Resources<'a> {
+    pub(crate) transpositions: &'a mut Transpositions,
+    pub(crate) network: &'a Network,
+    pub(crate) tables: Option<&'a Tables>,
+}
+
+/// What the threads of one search have in common.
+struct Shared<'a> {
+    game: &'a Game,
+    request: &'a Search,
+    root: Root,
+    transpositions: SharedTranspositions<'a>,
+    network: &'a Network,
+    tables: Option<&'a Tables>,
+    started: Instant,
+    nodes: AtomicU64,
+    is_over: AtomicBool,
+}
+
+/// Searches with one thread for each memory, of which there is at least one.
+pub(crate) fn run(
+    resources: Resources<'_>,
+    memories: &mut [Memory],
+    game: &Game,
+    request: &Search,
+    report: &mut dyn FnMut(&Analysis),
+) -> Analysis {
+    let started = Instant::now();
+    if let Some(outcome) = game.outcome() {
+        let value = outcome
+            .winner()
+            .map_or(0, |winner| if winner == game.position().turn() { WIN } else { -WIN });
+        return Analysis { score: Score(value), ..Analysis::default() };
+    }
+    let root = endings::root(resources.tables, game, request.lines);
+    let shared = Shared {
+        game,
+        request,
+        tables: resources.tables.filter(|_| !root.is_settled()),
+        root,
+        transpositions: resources.transpositions.share(),
+        network: resources.network,
+        started,
+        nodes: AtomicU64::new(0),
+        is_over: AtomicBool::new(false),
+    };
+
+    let (main, helpers) = memories.split_first_mut().expect("a search has a thread");
+    let mut analysis = thread::scope(|scope| {
+        for memory in helpers {
+            // A helper that cannot be started is only missed.
+            _ = thread::Builder::new().spawn_scoped(scope, || Worker::new(&shared, memory).help());
+        }
+        // Also if `report` panics, or the scope would wait on the helpers for ever.
+        let _dismissal = Dismissal(&shared.is_over);
+        Worker::new(&shared, main).lead(report)
+    });
+    (analysis.nodes, analysis.time) = (shared.nodes.load(Relaxed), started.elapsed());
+    analysis
+}
+
+/// Ends the helpers' search when it is dropped.
+struct Dismissal<'a>(&'a AtomicBool);
+
+impl Drop for Dismissal<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Relaxed);
+    }
+}
