@@ -26,6 +26,11 @@ impl Svg {
         Self::element(diagram, &attributes, &Self::definitions(diagram.style()))
     }
 
+    /// A diagram for an HTML page that already holds the [`definitions`](Self::definitions).
+    pub(crate) fn inline(diagram: &Diagram) -> String {
+        Self::element(diagram, "", "")
+    }
+
     pub(crate) fn definitions(style: Style) -> String {
         let mut svg = Self::default();
         svg.push(format_args!("<defs>"));

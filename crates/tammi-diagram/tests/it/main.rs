@@ -2,4 +2,5 @@
 
 mod animation;
 mod geometry;
+mod page;
 mod pictures;
