@@ -1,0 +1,196 @@
+//! A library, and changes to single games.
+
+use std::collections::BTreeSet;
+use std::num::ParseIntError;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::{fmt, fs};
+
+use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
+use tammi_pdn::Record;
+
+use crate::card::{self, Card};
+use crate::error::{Error, ErrorKind, Fault};
+use crate::schema;
+use crate::shelve::{self, Shelver};
+
+/// A game's number in one library. It stays through edits, and is never given to another game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(i64);
+
+impl GameId {
+    /// The id with this number.
+    pub const fn new(number: i64) -> Self {
+        Self(number)
+    }
+
+    /// Its number.
+    pub const fn get(self) -> i64 {
+        self.0
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        text.parse().map(Self)
+    }
+}
+
+/// What became of a game that was offered to the library.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Added {
+    /// It is stored under this id.
+    New(GameId),
+    /// The library has it already, under this id, and is unchanged.
+    Duplicate(GameId),
+}
+
+/// A collection of games in one file. Several threads or programs may each have it open.
+///
+/// Every change is made whole or not at all. Before its first change a `Library` looks over the
+/// file, and refuses to write into a damaged one.
+#[derive(Debug)]
+pub struct Library {
+    db: Connection,
+    path: PathBuf,
+    is_checked: bool,
+}
+
+impl Library {
+    /// The name of the user's own library within Tammi's data folder.
+    pub const FILE_NAME: &str = "library.sqlite";
+
+    /// Opens a library, making it and its folder if need be.
+    ///
+    /// # Errors
+    /// A file that is newer, damaged or not a library is refused and left as it is.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        let open = || {
+            path.parent().map(fs::create_dir_all).transpose()?;
+            schema::open(path)
+        };
+        let db = open().map_err(|fault| fault.at(path))?;
+        Ok(Self { db, path: path.to_owned(), is_checked: false })
+    }
+
+    /// Opens a library that must be there already.
+    ///
+    /// # Errors
+    /// As [`open`](Self::open), and [`ErrorKind::Missing`].
+    pub fn open_existing(path: impl AsRef<Path>) -> Result<Self, Error> {
+        match path.as_ref().try_exists() {
+            Ok(false) => Err(Fault::from(ErrorKind::Missing).at(path.as_ref())),
+            _ => Self::open(path),
+        }
+    }
+
+    /// The file that it is kept in.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Whether `path` leads to the library's own file, which an export must not replace.
+    pub fn is_stored_at(&self, path: &Path) -> bool {
+        let real = |path| fs::canonicalize(path).ok();
+        real(path).is_some_and(|path| Some(path) == real(&self.path))
+    }
+
+    /// Keeps a game, with all its tags, comments and variations, unless it is a duplicate: the same
+    /// start, main line, players, event, site, date, round and result.
+    ///
+    /// # Errors
+    /// Fails if the file cannot be changed, or the game is past the limits of the PDN reader.
+    pub fn add(&mut self, record: &Record) -> Result<Added, Error> {
+        self.change(|db| store(db, record, None))
+    }
+
+    /// The game with this id.
+    ///
+    /// # Errors
+    /// Fails if there is none, or it is damaged.
+    pub fn get(&self, id: GameId) -> Result<Record, Error> {
+        self.read(|db| load(db, id))
+    }
+
+    /// Puts an edited game in the place of the one with this id.
+    ///
+    /// # Errors
+    /// As [`add`](Self::add) and [`get`](Self::get), and if the edit duplicates another game.
+    pub fn replace(&mut self, id: GameId, record: &Record) -> Result<(), Error> {
+        self.change(|db| {
+            remove(db, id)?;
+            match store(db, record, Some(id))? {
+                Added::New(_) => Ok(()),
+                Added::Duplicate(twin) => Err(ErrorKind::Duplicate(twin).into()),
+            }
+        })
+    }
+
+    /// Deletes games, and says how many. An id may be given twice.
+    ///
+    /// # Errors
+    /// If any of them is missing, none is deleted.
+    pub fn delete(&mut self, ids: &[GameId]) -> Result<usize, Error> {
+        let ids: BTreeSet<_> = ids.iter().copied().collect();
+        self.change(|db| ids.iter().try_for_each(|&id| remove(db, id)))?;
+        Ok(ids.len())
+    }
+
+    /// Runs queries that all see the library at the same moment.
+    pub(crate) fn read<T>(
+        &self,
+        queries: impl FnOnce(&Connection) -> Result<T, Fault>,
+    ) -> Result<T, Error> {
+        let run = || {
+            // A visitor of one search may start another, which then shares its moment.
+            let _moment = self.db.is_autocommit().then(|| self.db.unchecked_transaction());
+            queries(&self.db)
+        };
+        run().map_err(|fault| fault.at(&self.path))
+    }
+
+    /// Runs a change in one transaction.
+    pub(crate) fn change<T>(
+        &mut self,
+        change: impl FnOnce(&Connection) -> Result<T, Fault>,
+    ) -> Result<T, Error> {
+        let run = || {
+            if !self.is_checked {
+                schema::prepare_to_change(&self.db)?;
+                self.is_checked = true;
+            }
+            let transaction = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let outcome = change(&transaction)?;
+            transaction.commit()?;
+            Ok(outcome)
+        };
+        run().map_err(|fault: Fault| fault.at(&self.path))
+    }
+}
+
+pub(crate) fn load(db: &Connection, id: GameId) -> Result<Record, Fault> {
+    let mut select = db.prepare_cached("SELECT text, checksum FROM records WHERE game = ?")?;
+    let row = select.query_row([id.get()], |row| <(String, u32)>::try_from(row)).optional()?;
+    let (text, checksum) = row.ok_or(ErrorKind::NoSuchGame(id))?;
+    card::open(id, &text, checksum)
+}
+
+fn store(db: &Connection, record: &Record, id: Option<GameId>) -> Result<Added, Fault> {
+    let mut shelver = Shelver::new(db);
+    let added = shelver.add(&Card::of(record).map_err(ErrorKind::Unstorable)?, id)?;
+    shelver.finish(|_| ())?;
+    Ok(added)
+}
+
+fn remove(db: &Connection, id: GameId) -> Result<(), Fault> {
+    shelve::remove(db, id, &Card::index(&load(db, id)?, String::new()))
+}

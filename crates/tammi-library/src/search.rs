@@ -1,0 +1,224 @@
+//! Running a query.
+
+use rusqlite::types::Value;
+use rusqlite::{Connection, Row, params_from_iter};
+use tammi_core::Side;
+use tammi_pdn::{Date, GameResult, Record};
+
+use crate::error::{Error, Fault};
+use crate::key::{self, Key};
+use crate::query::NameField;
+use crate::{GameId, Library, Order, Query, explore, names};
+
+/// What a list shows of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Its number in the library.
+    pub id: GameId,
+    /// Who had Black, if that is known.
+    pub black: Option<String>,
+    /// Who had White, if that is known.
+    pub white: Option<String>,
+    /// The tournament or match.
+    pub event: Option<String>,
+    /// When it was played.
+    pub date: Option<Date>,
+    /// How it ended.
+    pub result: GameResult,
+    /// The traditional name of its opening.
+    pub opening: Option<String>,
+    /// The length of its main line.
+    pub plies: usize,
+    /// In a search by position, how many plies it took to get there first.
+    pub found_at: Option<usize>,
+}
+
+impl Library {
+    /// The games that a query lists.
+    ///
+    /// # Errors
+    /// Fails if the file is damaged or cannot be read.
+    pub fn search(&self, query: &Query) -> Result<Vec<Summary>, Error> {
+        let mut games = Vec::new();
+        self.for_each(query, |game| {
+            games.push(game);
+            Ok::<_, Error>(())
+        })?;
+        Ok(games)
+    }
+
+    /// Visits the games that a query lists, without holding them all in memory.
+    ///
+    /// # Errors
+    /// Stops at the first error, the library's or the visitor's.
+    pub fn for_each<E: From<Error>>(
+        &self,
+        query: &Query,
+        mut visit: impl FnMut(Summary) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.read(|db| {
+            let filter = Filter::of(query);
+            let mut statement = db.prepare(&filter.listing(query))?;
+            let mut rows = statement.query(params_from_iter(&filter.values))?;
+            while let Some(row) = rows.next()? {
+                if let Err(error) = visit(summary(row)?) {
+                    return Ok(Err(error));
+                }
+            }
+            Ok(Ok(()))
+        })?
+    }
+
+    /// Visits the whole record of each game that a query lists, as for an export.
+    ///
+    /// # Errors
+    /// Stops at the first error, the library's or the visitor's.
+    pub fn for_each_record<E: From<Error>>(
+        &self,
+        query: &Query,
+        mut visit: impl FnMut(Record) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.for_each(query, |game| visit(self.get(game.id)?))
+    }
+
+    /// How many games meet a query's conditions, whatever its `skip` and `limit`.
+    ///
+    /// # Errors
+    /// Fails if the file is damaged or cannot be read.
+    pub fn count(&self, query: &Query) -> Result<u64, Error> {
+        self.read(|db| count(db, query))
+    }
+}
+
+fn count(db: &Connection, query: &Query) -> Result<u64, Fault> {
+    let filter = Filter::of(query);
+    if let (Some(key), [_only_the_position]) = (filter.position, &filter.conditions[..]) {
+        return Ok(explore::tallies(db, key)?.iter().map(|(_, tally)| tally.games).sum());
+    }
+    let sql = format!("SELECT count(*) {}", filter.source());
+    let count: i64 = db.query_row(&sql, params_from_iter(&filter.values), |row| row.get(0))?;
+    Ok(count.unsigned_abs())
+}
+
+fn summary(row: &Row<'_>) -> rusqlite::Result<Summary> {
+    let count = |plies: u32| plies as usize;
+    Ok(Summary {
+        id: GameId::new(row.get(0)?),
+        black: row.get(1)?,
+        white: row.get(2)?,
+        event: row.get(3)?,
+        date: row.get::<_, Option<String>>(4)?.and_then(|date| Date::from_text(&date)),
+        result: key::result_of(row.get(5)?),
+        opening: row.get(6)?,
+        plies: count(row.get(7)?),
+        found_at: row.get::<_, Option<u32>>(8)?.map(count),
+    })
+}
+
+/// A query as SQL. Only numbers of our own are written into the text; names are always bound.
+#[derive(Default)]
+struct Filter {
+    /// The position whose visits drive the search. They are stored in order of game, so the first
+    /// page costs the same however many games there are.
+    position: Option<Key>,
+    conditions: Vec<String>,
+    values: Vec<Value>,
+}
+
+impl Filter {
+    /// No name has this many words; a longer text is only looked for whole.
+    const MOST_WORDS: usize = 16;
+
+    fn of(query: &Query) -> Self {
+        let mut filter = Self::default();
+        for position in query.position.into_iter().chain(query.opening.map(|opening| opening.0)) {
+            filter.visits(Key::of(&position));
+        }
+        if let Some(years) = query.years {
+            filter.require(format!("year BETWEEN {} AND {}", years.first, years.last));
+        }
+        if let Some(result) = query.result {
+            filter.require(format!("games.result = {}", key::result_code(result)));
+        }
+        for (field, name) in &query.names {
+            filter.name(*field, &names::fold(name));
+        }
+        if let Some(material) = query.material {
+            let codes: Vec<_> = material.codes().iter().map(u16::to_string).collect();
+            // The plus keeps SQLite from driving the search by this list instead of the position.
+            let id = if filter.position.is_some() { "+id" } else { "id" };
+            let games =
+                format!("SELECT game FROM materials WHERE material IN ({})", codes.join(","));
+            filter.require(format!("{id} IN ({games})"));
+        }
+        filter
+    }
+
+    fn require(&mut self, condition: String) {
+        self.conditions.push(condition);
+    }
+
+    fn visits(&mut self, key: Key) {
+        let is_there = format!("pieces = {} AND kings = {}", key.pieces, key.kings);
+        if self.position.is_none() {
+            self.position = Some(key);
+            self.require(is_there);
+        } else {
+            self.require(format!("EXISTS (SELECT 1 FROM visits WHERE {is_there} AND game = id)"));
+        }
+    }
+
+    fn name(&mut self, field: NameField, folded: &str) {
+        let columns: &[&str] = match field {
+            NameField::EitherPlayer => &["black_key", "white_key"],
+            NameField::Player(Side::Black) => &["black_key"],
+            NameField::Player(Side::White) => &["white_key"],
+            NameField::Event => &["event_key"],
+        };
+        let words: Vec<String> = folded.split(' ').map(|word| format!(" {word} ")).collect();
+        let mut ways = Vec::new();
+        for column in columns {
+            ways.push(self.contains(column, folded));
+            if (2..=Self::MOST_WORDS).contains(&words.len()) {
+                let each: Vec<_> = words.iter().map(|word| self.contains(column, word)).collect();
+                ways.push(each.join(" AND "));
+            }
+        }
+        self.require(format!("({})", ways.join(" OR ")));
+    }
+
+    /// `instr` has no wildcards, unlike `LIKE`.
+    fn contains(&mut self, column: &str, text: &str) -> String {
+        self.values.push(text.to_owned().into());
+        format!("instr({column}, ?{})", self.values.len())
+    }
+
+    fn source(&self) -> String {
+        let tables = match self.position {
+            Some(_) => "visits CROSS JOIN games ON id = game",
+            None => "games",
+        };
+        match self.conditions.is_empty() {
+            true => format!("FROM {tables}"),
+            false => format!("FROM {tables} WHERE {}", self.conditions.join(" AND ")),
+        }
+    }
+
+    fn listing(&self, query: &Query) -> String {
+        let id = if self.position.is_some() { "game" } else { "id" };
+        let ply = if query.position.is_some() { "ply" } else { "NULL" };
+        let order = match query.order {
+            Order::Added => id.to_owned(),
+            Order::Recent => format!("{id} DESC"),
+            Order::Date => format!("date NULLS LAST, {id}"),
+        };
+        let [limit, skip] = [query.limit.unwrap_or(u64::MAX), query.skip]
+            .map(|games| i64::try_from(games).unwrap_or(i64::MAX));
+        format!(
+            "SELECT id, black, white, event, date, games.result, opening, plies, {ply} {}
+             ORDER BY {order} LIMIT {limit} OFFSET {skip}",
+            self.source()
+        )
+    }
+}
