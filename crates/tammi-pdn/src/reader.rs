@@ -83,16 +83,41 @@ impl<R: Read> Reader<R> {
         self.input.encoding()
     }
 
+    /// A reader that goes straight to a game found earlier in the same text, without parsing those before it.
+    /// `offset` is the start of its [`Entry::span`], and `number` its [`Entry::number`].
+    ///
+    /// # Errors
+    /// Passes on the stream's.
+    pub fn starting_at(source: R, offset: u64, number: usize) -> io::Result<Self> {
+        let mut reader = Self {
+            state: State::BetweenGames,
+            count: number.saturating_sub(1),
+            ..Self::new(source)
+        };
+        reader.sniff()?;
+        if reader.input.offset() < offset {
+            reader.json = json::Frame::inside(reader.input.window());
+        }
+        reader.input.skip_to_offset(offset)?;
+        Ok(reader)
+    }
+
+    fn sniff(&mut self) -> io::Result<()> {
+        self.input.skip(is_blank)?;
+        self.input.widen(Limit::Token.most())?;
+        if json::begins(self.input.window()) {
+            self.format = Format::Json;
+        }
+        Ok(())
+    }
+
     fn find(&mut self) -> io::Result<Option<Found>> {
         match (std::mem::replace(&mut self.state, State::BetweenGames), self.format) {
             (State::Fresh, _) => {
-                self.input.skip(is_blank)?;
-                self.input.widen(Limit::Token.most())?;
+                self.sniff()?;
                 if self.input.looks_binary() {
                     self.state = State::Done;
                     return Ok(Some(Found::whole(Draft::refusal(Problem::NotText, 0..0), 0)));
-                } else if json::begins(self.input.window()) {
-                    self.format = Format::Json;
                 }
             }
             (State::Lost, Format::Pdn) => self.input.skip_to(read::next_tag_line)?,

@@ -29,6 +29,11 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
+    /// The frame around the games of a text that begins so.
+    pub(crate) fn inside(text: &str) -> Self {
+        Self { in_array: text.starts_with('[') }
+    }
+
     pub(crate) fn find<R: Read>(&mut self, input: &mut Input<R>) -> io::Result<Option<Found>> {
         while input.skip(|c| is_blank(c) || c == ',')? {
             if !input.window().starts_with(if self.in_array { ']' } else { '[' }) {

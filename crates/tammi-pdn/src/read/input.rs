@@ -136,6 +136,17 @@ impl<R: Read> Input<R> {
         }
     }
 
+    /// Drops text up to a byte of the stream.
+    pub(crate) fn skip_to_offset(&mut self, offset: u64) -> io::Result<()> {
+        while self.offset < offset && (!self.window().is_empty() || self.widen(CHUNK)?) {
+            // A byte of text stands for at most two of the stream, so this never goes too far.
+            let safe = usize::try_from((offset - self.offset) / 2).unwrap_or(usize::MAX);
+            let window = self.window();
+            self.consume(window.floor_char_boundary(safe).max(window.ceil_char_boundary(1)));
+        }
+        Ok(())
+    }
+
     /// Drops the start of the window.
     pub(crate) fn consume(&mut self, length: usize) {
         let gone = &self.text[self.start..self.start + length];

@@ -47,7 +47,17 @@ fn spans_and_lines_stay_true_through_a_long_file() {
             );
             assert_eq!(game.record(), &expected);
         }
-        assert_eq!(reader.next().unwrap().unwrap().error().unwrap().line(), 10_001);
+        let last = reader.next().unwrap().unwrap();
+        assert_eq!(last.error().unwrap().line(), 10_001);
+        let again = Reader::starting_at(&bytes[..], last.span().start, last.number())
+            .unwrap()
+            .next()
+            .unwrap()
+            .unwrap();
+        assert_eq!(
+            (again.number(), again.span(), again.error()),
+            (5001, last.span(), last.error())
+        );
         assert_eq!(reader.encoding(), encoding);
     }
 }

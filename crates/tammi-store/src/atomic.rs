@@ -1,0 +1,137 @@
+//! Replacing a file in one step, so that a crash leaves either the old one or the new.
+
+use std::{
+    fs::{self, File, Metadata},
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+};
+
+use tempfile::TempPath;
+
+use crate::Error;
+
+/// A file that is written under a temporary name, and takes its place only on [`commit`](Self::commit).
+///
+/// It is buffered. It keeps the permissions of the file that it replaces, follows symbolic links, and refuses
+/// a read-only file. A device or a pipe cannot be replaced, so it is written to directly.
+#[derive(Debug)]
+pub struct AtomicFile {
+    out: BufWriter<File>,
+    /// The temporary name, and the file that it will replace.
+    rename: Option<(TempPath, PathBuf)>,
+    path: PathBuf,
+}
+
+impl AtomicFile {
+    /// Begins to write a file, in a folder that exists.
+    ///
+    /// # Errors
+    /// Passes on the system's.
+    pub fn create(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        Self::open(path).map_err(|error| Error::new(path, error))
+    }
+
+    fn open(path: &Path) -> io::Result<Self> {
+        let with = |file, rename| Self {
+            out: BufWriter::with_capacity(64 << 10, file),
+            rename,
+            path: path.into(),
+        };
+        let old = unless_missing(fs::metadata(path))?;
+        match &old {
+            Some(old) if !old.is_file() => {
+                return Ok(with(File::options().write(true).open(path)?, None));
+            }
+            Some(old) if old.permissions().readonly() => {
+                return Err(io::ErrorKind::PermissionDenied.into());
+            }
+            _ => {}
+        }
+        let target = follow_links(path);
+        let mut builder = tempfile::Builder::new();
+        let create = |name: &Path| create_like(name, old.as_ref());
+        let (file, temporary) = builder
+            .prefix(".tammi-")
+            .suffix(".tmp")
+            .make_in(folder_of(&target), create)?
+            .into_parts();
+        Ok(with(file, Some((temporary, target))))
+    }
+
+    /// Puts what was written on the disk, and in the file's place.
+    ///
+    /// # Errors
+    /// Passes on the system's, and leaves the old file.
+    pub fn commit(self) -> Result<(), Error> {
+        let Self { out, rename, path } = self;
+        let finish = || {
+            let file = out.into_inner()?;
+            let Some((temporary, target)) = rename else { return Ok(()) };
+            file.sync_all()?;
+            drop(file);
+            temporary.persist(&target)?;
+            // Not every system can sync a folder, and the file is in place either way.
+            let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
+            Ok(())
+        };
+        finish().map_err(|error: io::Error| Error::new(path, error))
+    }
+}
+
+impl Write for AtomicFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.out.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+/// Replaces or makes a file, as [`AtomicFile`] does.
+///
+/// # Errors
+/// Passes on the system's, and leaves the old file.
+pub fn write_atomically(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> Result<(), Error> {
+    let mut file = AtomicFile::create(&path)?;
+    file.write_all(contents.as_ref()).map_err(|error| Error::new(path.as_ref(), error))?;
+    file.commit()
+}
+
+fn create_like(name: &Path, old: Option<&Metadata>) -> io::Result<File> {
+    let mut options = File::options();
+    options.write(true).create_new(true);
+    let Some(old) = old else { return options.open(name) };
+    // The copy of a private file must not be open to others even for a moment.
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let file = options.open(name)?;
+    // Only some users may give a file away, and only some file systems have permissions.
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        let _ = fchown(&file, Some(old.uid()), Some(old.gid()))
+            .or_else(|_| fchown(&file, None, Some(old.gid())));
+    }
+    let _ = file.set_permissions(old.permissions());
+    Ok(file)
+}
+
+/// The file at the end of any links, whether or not it exists yet.
+pub(crate) fn follow_links(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let next = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().unwrap_or_default()
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub(crate) fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        result => result.map(Some),
+    }
+}

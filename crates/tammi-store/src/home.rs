@@ -1,0 +1,57 @@
+//! The folders for settings and data.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+use directories::ProjectDirs;
+
+use crate::{Error, ErrorKind};
+
+/// The folders where Tammi keeps settings and data. Finding them touches no file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Home {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Home {
+    /// The folder that `TAMMI_HOME` names, or else the platform's own.
+    ///
+    /// # Errors
+    /// Fails if there is neither.
+    pub fn find() -> Result<Self, Error> {
+        if let Some(folder) = env::var_os("TAMMI_HOME").filter(|folder| !folder.is_empty()) {
+            return Ok(Self::at(folder));
+        }
+        let folders =
+            ProjectDirs::from("", "", "Tammi").ok_or_else(|| Error::new("~", ErrorKind::NoHome))?;
+        Ok(Self { config: folders.config_dir().into(), data: folders.data_local_dir().into() })
+    }
+
+    /// One folder for everything.
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        let folder = folder.into();
+        Self { config: folder.clone(), data: folder }
+    }
+
+    /// The folder for settings. It may not exist yet.
+    pub fn config_dir(&self) -> &Path {
+        &self.config
+    }
+
+    /// The folder for games, the library and tables. It may not exist yet.
+    pub fn data_dir(&self) -> &Path {
+        &self.data
+    }
+
+    /// The path of a file in the data folder, which is made if need be.
+    ///
+    /// # Errors
+    /// Fails if the folder cannot be made.
+    pub fn data_file(&self, name: &str) -> Result<PathBuf, Error> {
+        fs::create_dir_all(&self.data).map_err(|error| Error::new(&self.data, error))?;
+        Ok(self.data.join(name))
+    }
+}
