@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use fastrand::Rng;
 use tammi_ai::{Engine, Limit};
 use tammi_core::{Game, Move, Position};
-use tammi_endgame::Tables;
+use tammi_endgame::{Metric, Tables};
 use tammi_openings::Style;
 
 use crate::{
@@ -65,18 +65,22 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     if !args.random {
         let network = files::network(args.network.as_deref())?;
         let tables = args.endgame.as_ref().map(Tables::open);
-        let pieces = tables.as_ref().map(Tables::pieces);
-        anyhow::ensure!(pieces != Some(0), "--endgame names a folder with no tables");
+        let solved_pieces =
+            tables.as_ref().map_or(0, |tables| tables.complete_pieces(Metric::Distance));
+        ensure!(tables.is_none() || solved_pieces > 0, "--endgame names a folder with no tables");
         let fingerprint: Vec<_> = Style::TwoMove
             .deck()
             .map(|ballot| network.evaluate(&ballot.game().position()))
             .collect();
-        settings += &format!(" {} {pieces:?} {fingerprint:?}", args.nodes);
-        let mut engine = Engine::new();
-        engine.set_network(network);
-        engine.set_hash(1 + (args.nodes / 20_000) as usize);
-        engine.set_tables(tables.clone());
-        player = Some(Player { engine, tables, nodes: args.nodes });
+        settings += &format!(" {} {solved_pieces} {fingerprint:?}", args.nodes);
+        let [searcher, mut oracle] = [1 + (args.nodes / 20_000) as usize, 1].map(|megabytes| {
+            let mut engine = Engine::new();
+            engine.set_network(network.clone());
+            engine.set_hash(megabytes);
+            engine
+        });
+        oracle.set_tables(tables);
+        player = Some(Player { searcher, oracle, solved_pieces, nodes: args.nodes });
     }
 
     let (mut writer, done) = Writer::resume(&args.out, &settings)?;
@@ -115,14 +119,18 @@ fn play_at_random(luck: &mut Rng) -> Result<Vec<Ply>> {
 }
 
 struct Player {
-    engine: Engine,
-    tables: Option<Tables>,
+    /// Has no tables: probing them within the search would halve the number of games.
+    searcher: Engine,
+    /// Plays from the tables once there are `solved_pieces` or fewer.
+    oracle: Engine,
+    solved_pieces: usize,
     nodes: u64,
 }
 
 impl Player {
     fn play(&mut self, luck: &mut Rng) -> Result<Vec<Ply>> {
-        self.engine.clear();
+        self.searcher.clear();
+        self.oracle.clear();
         let eleven_man = Style::ElevenMan.ballots();
         let start = if luck.u8(..8) == 0 {
             eleven_man[luck.usize(..eleven_man.len())].game().start()
@@ -144,10 +152,12 @@ impl Player {
                 game.play_move(forced)?;
                 continue;
             }
-            let is_exact = self.is_solved(&position);
-            let analysis = self
-                .engine
-                .search(&game, if is_exact { Limit::depth(1) } else { Limit::nodes(self.nodes) });
+            let is_exact = position.occupied().len() <= self.solved_pieces;
+            let analysis = if is_exact {
+                self.oracle.search(&game, Limit::depth(1))
+            } else {
+                self.searcher.search(&game, Limit::nodes(self.nodes))
+            };
             let (best, expectation) =
                 (analysis.best_move().expect("the game goes on"), analysis.score().expectation());
             plies_in_tables += usize::from(is_exact);
@@ -173,12 +183,6 @@ impl Player {
         Ok(plies)
     }
 
-    /// Whether the tables go as far as distances here.
-    fn is_solved(&self, position: &Position) -> bool {
-        let pieces = position.occupied().len();
-        self.tables.as_ref().is_some_and(|tables| pieces <= tables.pieces().min(5))
-    }
-
     /// Now and then, a move to play in place of the best.
     fn deviation(
         &mut self,
@@ -192,7 +196,7 @@ impl Player {
             return Ok((lot < BLUNDER).then_some(mv));
         }
         game.play_move(mv)?;
-        let after = -self.engine.search(game, Limit::nodes(self.nodes / 4)).score().expectation();
+        let after = -self.searcher.search(game, Limit::nodes(self.nodes / 4)).score().expectation();
         game.undo();
         Ok((after >= expectation - TOLERANCE).then_some(mv))
     }

@@ -2,6 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;
+use pulp::{Arch, Simd, WithSimd};
 
 use super::samples::Sample;
 
@@ -52,27 +53,42 @@ impl Model {
 }
 
 /// Adds the gradient of the batch's cross-entropy, and gives the sum of its squared errors in the expectation.
-#[multiversion::multiversion(targets(
-    "x86_64+avx512f+avx512bw+avx512vl+avx2+fma+bmi1+popcnt",
-    "x86_64+avx2+fma+bmi1+popcnt"
-))]
 pub(super) fn backpropagate(model: &Model, batch: &[Sample], gradient: &mut Model) -> f32 {
-    // The forward pass goes product by product, and the backward pass unit by unit.
-    let by_product: Vec<[[f32; UNITS]; PRODUCTS]> = (model.heads.iter())
-        .map(|head| {
-            std::array::from_fn(|product| std::array::from_fn(|unit| head.weights[unit][product]))
-        })
-        .collect();
-    let mut errors = 0.0;
-    for sample in batch {
-        let phase = [6, 10, 16].into_iter().filter(|&most| sample.pieces() > most).count();
-        errors += learn(model, phase, &by_product[phase], sample, gradient).powi(2);
+    Arch::new().dispatch(Batch { model, batch, gradient })
+}
+
+struct Batch<'a> {
+    model: &'a Model,
+    batch: &'a [Sample],
+    gradient: &'a mut Model,
+}
+
+impl WithSimd for Batch<'_> {
+    type Output = f32;
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, simd: S) -> f32 {
+        let Self { model, batch, gradient } = self;
+        // The forward pass goes product by product, and the backward pass unit by unit.
+        let by_product: Vec<[[f32; UNITS]; PRODUCTS]> = (model.heads.iter())
+            .map(|head| {
+                std::array::from_fn(|product| {
+                    std::array::from_fn(|unit| head.weights[unit][product])
+                })
+            })
+            .collect();
+        let mut errors = 0.0;
+        for sample in batch {
+            let phase = [6, 10, 16].into_iter().filter(|&most| sample.pieces() > most).count();
+            errors += learn(simd, model, phase, &by_product[phase], sample, gradient).powi(2);
+        }
+        errors
     }
-    errors
 }
 
 #[inline(always)]
-fn learn(
+fn learn<S: Simd>(
+    simd: S,
     model: &Model,
     phase: usize,
     by_product: &[[f32; UNITS]; PRODUCTS],
@@ -86,25 +102,16 @@ fn learn(
     let mut sums = model.biases;
     sample.for_each_input(
         #[inline(always)]
-        |input| add(&mut sums, &model.inputs[input], 1.0),
+        |input| add(simd, &mut sums, &model.inputs[input], 1.0),
     );
     let mut products = [0.0; PRODUCTS];
     for (index, product) in products.iter_mut().enumerate() {
         *product = clip(sums[index]) * clip(sums[index + PRODUCTS]);
     }
-    // Four running totals, so that no addition waits for the one before.
-    let mut totals = [head.biases, [0.0; UNITS], [0.0; UNITS], [0.0; UNITS]];
-    for (products, weights) in products.as_chunks::<4>().0.iter().zip(by_product.as_chunks::<4>().0)
-    {
-        for lane in 0..4 {
-            add(&mut totals[lane], &weights[lane], products[lane]);
-        }
+    let mut units = head.biases;
+    for (&product, weights) in products.iter().zip(by_product) {
+        add(simd, &mut units, weights, product);
     }
-    let [mut units, rest @ ..] = totals;
-    rest.iter().for_each(
-        #[inline(always)]
-        |total| add(&mut units, total, 1.0),
-    );
     let (mut clipped, mut active) = ([0.0; UNITS], 0_u32);
     let mut output = head.output_bias[0];
     for unit in 0..UNITS {
@@ -115,14 +122,14 @@ fn learn(
 
     let error = 2.0 / (1.0 + (-output).exp()) - 1.0 - sample.label;
     head_gradient.output_bias[0] += error;
-    add(&mut head_gradient.output_weights, &clipped, error);
+    add(simd, &mut head_gradient.output_weights, &clipped, error);
     let mut product_errors = [0.0; PRODUCTS];
     while active != 0 {
         let unit = active.trailing_zeros() as usize % UNITS;
         let unit_error = error * head.output_weights[unit];
         head_gradient.biases[unit] += unit_error;
-        add(&mut head_gradient.weights[unit], &products, unit_error);
-        add(&mut product_errors, &head.weights[unit], unit_error);
+        add(simd, &mut head_gradient.weights[unit], &products, unit_error);
+        add(simd, &mut product_errors, &head.weights[unit], unit_error);
         active &= active - 1;
     }
     let mut sum_errors = [0.0; SUMS];
@@ -131,17 +138,19 @@ fn learn(
         sum_errors[index] = if passes(one) { error * clip(other) } else { 0.0 };
         sum_errors[index + PRODUCTS] = if passes(other) { error * clip(one) } else { 0.0 };
     }
-    add(&mut gradient.biases, &sum_errors, 1.0);
+    add(simd, &mut gradient.biases, &sum_errors, 1.0);
     sample.for_each_input(
         #[inline(always)]
-        |input| add(&mut gradient.inputs[input], &sum_errors, 1.0),
+        |input| add(simd, &mut gradient.inputs[input], &sum_errors, 1.0),
     );
     error
 }
 
 #[inline(always)]
-fn add<const N: usize>(totals: &mut [f32; N], terms: &[f32; N], factor: f32) {
-    for index in 0..N {
-        totals[index] += terms[index] * factor;
+fn add<S: Simd, const N: usize>(simd: S, totals: &mut [f32; N], terms: &[f32; N], factor: f32) {
+    const { assert!(N.is_multiple_of(16), "whole vectors") };
+    let factor = simd.splat_f32s(factor);
+    for (total, &term) in S::as_mut_simd_f32s(totals).0.iter_mut().zip(S::as_simd_f32s(terms).0) {
+        *total = simd.mul_add_e_f32s(term, factor, *total);
     }
 }
