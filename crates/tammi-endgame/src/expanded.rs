@@ -8,6 +8,7 @@ use crate::{
     folder::Id,
     layout::Layout,
     material::Placement,
+    omission::is_omitted_threat,
     score::{Score, Scores},
     table::Table,
 };
@@ -20,6 +21,7 @@ pub(crate) struct Expanded {
 
 struct Class {
     layout: Layout,
+    omits_threats: bool,
     scores: Vec<Score>,
 }
 
@@ -57,7 +59,11 @@ impl Class {
     fn unpack(table: &Table, tables: &Tables, id: Id) -> Result<Self, Error> {
         let mut scores = try_filled(table.layout().len(), 0)?;
         match table.expand_into(&mut scores) {
-            Some(()) => Ok(Self { layout: table.layout().clone(), scores }),
+            Some(()) => Ok(Self {
+                layout: table.layout().clone(),
+                omits_threats: table.omits_threats(),
+                scores,
+            }),
             None => Err(Error::Damaged { path: tables.path_of(id), damage: Damage::Malformed }),
         }
     }
@@ -73,6 +79,9 @@ impl Scores for Expanded {
     fn stored(&self, position: &Position) -> Option<Score> {
         let placement = Placement::for_table(position);
         let class = self.by_key[placement.material()?.key()].as_ref()?;
+        if class.omits_threats && is_omitted_threat(position) {
+            return self.by_moves(position);
+        }
         Some(class.scores[class.layout.index(placement) as usize])
     }
 }

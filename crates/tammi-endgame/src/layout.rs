@@ -47,9 +47,18 @@ impl Layout {
 
     #[inline(always)]
     pub(crate) fn index(&self, placement: Placement) -> u64 {
-        let digit = |group| material::rank(group, placement.0[group]) as u64 * self.strides[group];
+        let digit =
+            |group| material::rank(group, wind(placement.0[group])) as u64 * self.strides[group];
         digit(0) + digit(1) + digit(2) + digit(3)
     }
+}
+
+/// Turns every second row end for end, so that the index winds down the board from neighbour to neighbour,
+/// which makes runs longer. Doing it twice undoes it.
+#[inline(always)]
+fn wind(bits: u32) -> u32 {
+    let pairs_swapped = (bits & 0xC0C0_C0C0) >> 2 | (bits & 0x3030_3030) << 2;
+    (bits & 0x0F0F_0F0F) | (pairs_swapped & 0xA0A0_A0A0) >> 1 | (pairs_swapped & 0x5050_5050) << 1
 }
 
 /// Goes through a layout a line at a time. Along a line only the fastest group moves.
@@ -60,7 +69,8 @@ pub(crate) struct Lines {
 
 impl Lines {
     pub(crate) fn new(layout: &Layout) -> Self {
-        let placings = [0, 1, 2, 3].map(|group| layout.material.placings(group));
+        let placings = [0, 1, 2, 3]
+            .map(|group| layout.material.placings(group).into_iter().map(wind).collect());
         Self { order: layout.order.map(usize::from), placings }
     }
 
@@ -91,10 +101,11 @@ impl Lines {
 
     /// The placements of a line in index order, impossible ones included.
     pub(crate) fn placements(&self, line: usize) -> impl Iterator<Item = Placement> {
-        let (start, moving) = (self.start(line), self.group());
-        self.placings().iter().map(move |&bits| {
-            Placement([0, 1, 2, 3].map(|group| if group == moving { bits } else { start.0[group] }))
-        })
+        let ([a, b, c, d], moving) = (self.start(line).0, self.group());
+        let [in_a, in_b, in_c, in_d] =
+            [0, 1, 2, 3].map(|group| if group == moving { !0 } else { 0 });
+        let with = move |bits| [a | bits & in_a, b | bits & in_b, c | bits & in_c, d | bits & in_d];
+        self.placings().iter().map(move |&bits| Placement(with(bits)))
     }
 }
 

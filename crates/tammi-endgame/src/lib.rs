@@ -10,6 +10,7 @@ mod expanded;
 mod folder;
 mod layout;
 mod material;
+mod omission;
 mod progress;
 mod score;
 mod stats;

@@ -97,7 +97,7 @@ impl Material {
         Self([white_men, white_kings, black_men, black_kings])
     }
 
-    /// The classes that one move, and any captures that follow it, might lead to.
+    /// The classes whose tables may be needed to score a move from this one, this one among them.
     pub(crate) fn successors(self) -> Vec<Self> {
         let holds = |other: Self| {
             Side::BOTH.into_iter().all(|side| {
@@ -107,9 +107,10 @@ impl Material {
         };
         let mut classes = Self::up_to(self.pieces() - 1);
         classes.retain(|&other| holds(other) || holds(other.flipped()));
-        classes.push(self.flipped());
+        classes.extend([self.flipped(), self]);
         if let [men @ (1..), kings, white_men, white_kings] = self.0 {
-            classes.push(Self([white_men, white_kings, men - 1, kings + 1]));
+            let crowned = Self([men - 1, kings + 1, white_men, white_kings]);
+            classes.extend([crowned.flipped(), crowned]);
         }
         classes
     }
@@ -171,7 +172,7 @@ impl Placement {
     #[inline(always)]
     pub(crate) fn flipped(self) -> Self {
         let [a, b, c, d] = self.0;
-        Self([c, d, a, b].map(u32::reverse_bits))
+        Self([c.reverse_bits(), d.reverse_bits(), a.reverse_bits(), b.reverse_bits()])
     }
 
     #[inline(always)]

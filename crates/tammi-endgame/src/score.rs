@@ -83,7 +83,7 @@ impl Metric {
 pub(crate) trait Scores {
     fn metric(&self) -> Metric;
 
-    /// The stored score of a position in which both sides have pieces and no capture is pending.
+    /// The score of a position in which both sides have pieces and no capture is pending.
     fn stored(&self, position: &Position) -> Option<Score>;
 
     /// The score of any position in which the side that has just moved has pieces.

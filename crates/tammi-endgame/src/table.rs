@@ -8,6 +8,7 @@
 //! | 1 | the metric |
 //! | 4 | the sizes of the four groups |
 //! | 4 | the order of the groups in the index |
+//! | 1 | 1 if threats are [left out](crate::omission), else 0 |
 //! | 26 | wins, losses and draws (8 each), and the longest win (2) |
 //! | | the coded scores: see [`codec`](crate::codec) |
 //! | 4 | the CRC-32 of all that comes before |
@@ -20,6 +21,7 @@ use crate::{
     folder::Id,
     layout::Layout,
     material::Placement,
+    omission::should_omit_threats,
     score::Score,
 };
 
@@ -33,6 +35,7 @@ pub(crate) const PREAMBLE: usize = 18;
 /// The scores of one class in one metric, still compressed.
 pub(crate) struct Table {
     layout: Layout,
+    omits_threats: bool,
     counts: Counts,
     decoder: Decoder,
     file_len: u64,
@@ -84,6 +87,7 @@ pub(crate) fn assemble(id: Id, layout: &Layout, counts: &Counts, coded: &[u8]) -
     bytes.push(id.metric as u8);
     bytes.extend(id.material.sizes());
     bytes.extend(layout.order());
+    bytes.push(should_omit_threats(id).into());
     bytes.extend([counts.wins, counts.losses, counts.draws].into_iter().flat_map(u64::to_le_bytes));
     bytes.extend((counts.longest_win.unwrap_or(0) as u16).to_le_bytes());
     bytes.extend(coded);
@@ -111,6 +115,7 @@ impl Table {
 
     fn parse_body(mut reader: Reader<'_>, id: Id, file_len: u64) -> Option<Self> {
         let layout = Layout::new(id.material, reader.array()?)?;
+        let omits_threats = bool::try_from(u8::from_le_bytes(reader.array()?)).ok()?;
         let mut count = || reader.array().map(u64::from_le_bytes);
         let (wins, losses, draws) = (count()?, count()?, count()?);
         if wins.checked_add(losses)?.checked_add(draws)? != id.material.positions() {
@@ -119,11 +124,16 @@ impl Table {
         let longest = usize::from(u16::from_le_bytes(reader.array()?));
         let counts = Counts { wins, losses, draws, longest_win: (longest > 0).then_some(longest) };
         let decoder = Decoder::parse(reader, &layout, id.metric)?;
-        Some(Self { layout, counts, decoder, file_len })
+        Some(Self { layout, omits_threats, counts, decoder, file_len })
     }
 
     pub(crate) fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    #[inline]
+    pub(crate) fn omits_threats(&self) -> bool {
+        self.omits_threats
     }
 
     pub(crate) fn counts(&self) -> Counts {
@@ -134,7 +144,7 @@ impl Table {
         self.file_len
     }
 
-    /// The score of a position with no capture pending.
+    /// The score of a position that the table does not leave out.
     #[inline]
     pub(crate) fn get(&self, placement: Placement) -> Option<Score> {
         self.decoder.get(self.layout.index(placement))

@@ -16,6 +16,7 @@ use crate::{
     Damage, Error, Material, Metric,
     folder::{self, Id},
     material::Placement,
+    omission::is_omitted_threat,
     score::{Score, Scores},
     table::Table,
 };
@@ -227,6 +228,11 @@ impl<'a> Probe<'a> {
         Self { tables, metric, lacking: Cell::new(None) }
     }
 
+    fn lacks(&self, id: Id) -> Option<Score> {
+        self.lacking.set(Some(id.material));
+        None
+    }
+
     /// What is wrong with the table that was lacking. None was, if no table could hold the position.
     pub(crate) fn why_not(&self) -> Option<Error> {
         let material = self.lacking.get()?;
@@ -246,16 +252,14 @@ impl Scores for Probe<'_> {
     fn stored(&self, position: &Position) -> Option<Score> {
         let placement = Placement::for_table(position);
         let id = Id { material: placement.material()?, metric: self.metric };
-        let score = self.tables.table(id).and_then(|table| {
-            table.get(placement).or_else(|| {
-                let path = self.tables.path_of(id);
-                self.tables.report(Error::Damaged { path, damage: Damage::Malformed });
-                None
-            })
-        });
-        if score.is_none() {
-            self.lacking.set(Some(id.material));
+        let Some(table) = self.tables.table(id) else { return self.lacks(id) };
+        if table.omits_threats() && is_omitted_threat(position) {
+            return self.by_moves(position);
         }
-        score
+        table.get(placement).or_else(|| {
+            let path = self.tables.path_of(id);
+            self.tables.report(Error::Damaged { path, damage: Damage::Malformed });
+            self.lacks(id)
+        })
     }
 }

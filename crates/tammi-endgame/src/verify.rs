@@ -8,7 +8,7 @@ use tammi_core::Side;
 
 use crate::{
     Damage, Error, Metric, Progress, Tables, expanded::Expanded, folder::Id, layout::Lines,
-    score::Scores, stats::Tally, table::Table,
+    omission::is_omitted_threat, score::Scores, stats::Tally, table::Table,
 };
 
 /// Every this many positions, the value is also read the way that a probe reads it.
@@ -68,8 +68,7 @@ impl Tables {
         progress: &Progress,
     ) -> Result<(), Error> {
         self.with_table(id, |table| {
-            let wanted = [vec![id.material], id.material.successors()].concat();
-            scores.load(self, &wanted, id.material.pieces())?;
+            scores.load(self, &id.material.successors(), id.material.pieces())?;
             let damaged = |damage| Error::Damaged { path: self.path_of(id), damage };
             let lines = Lines::new(table.layout());
             let work = id.material.positions() / lines.count() as u64;
@@ -103,6 +102,7 @@ fn check_line(
         let Some(position) = placement.position(Side::Black) else { continue };
         let score = scores.by_moves(&position).ok_or(Damage::Malformed)?;
         let is_right = position.has_capture()
+            || table.omits_threats() && is_omitted_threat(&position)
             || scores.stored(&position) == Some(score)
                 && (index % PROBE_EVERY != 0 || table.get(placement) == Some(score));
         if !is_right {

@@ -4,10 +4,7 @@
 //! leads to the same lanes of another row, and the runner's own moves are shifts along the row, so the processor
 //! takes a whole row at a time. Rows are worked out from their successors again and again until none changes.
 
-use std::{
-    array,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rayon::prelude::*;
 use tammi_core::{Direction, Side, Square, SquareSet};
@@ -152,9 +149,11 @@ impl Kings {
                 stale.store(false, Relaxed);
                 let (old, exit) = (rows[black], &exits[black]);
                 let best = self.best_replies(turn, black, white, *exit, other.rows);
-                let new: Row = array::from_fn(|lane| {
-                    if exit[lane] == SETTLED { old[lane] } else { before(best[lane]) }
-                });
+                let mut new = old;
+                for lane in 0..LANES {
+                    let score = before(best[lane]);
+                    new[lane] = if exit[lane] == SETTLED { old[lane] } else { score };
+                }
                 if new != old {
                     (rows[black], has_changed) = (new, true);
                     self.mark_predecessors(turn, black, white, other.stale);
@@ -182,7 +181,9 @@ impl Kings {
             padded[MARGIN..][..LANES].copy_from_slice(&replies[self.row(black, white)]);
             for (shift, edge) in SHIFTS.into_iter().zip(&self.edges) {
                 let shifted = &padded[MARGIN.wrapping_add_signed(shift)..][..LANES];
-                lower(&mut best, &array::from_fn(|lane| shifted[lane].max(edge[lane])));
+                for lane in 0..LANES {
+                    best[lane] = best[lane].min(shifted[lane].max(edge[lane]));
+                }
             }
         }
         best
@@ -241,5 +242,7 @@ struct Half<'a> {
 /// Keeps the lesser score in each lane.
 #[inline(always)]
 pub(super) fn lower(best: &mut Row, replies: &Row) {
-    *best = array::from_fn(|lane| best[lane].min(replies[lane]));
+    for lane in 0..LANES {
+        best[lane] = best[lane].min(replies[lane]);
+    }
 }

@@ -12,6 +12,7 @@ use crate::{
     folder::Id,
     layout::{Layout, Lines},
     material::Placement,
+    omission::{is_omitted_threat, should_omit_threats},
     stats::Tally,
     table,
 };
@@ -27,9 +28,9 @@ const ONE_SAMPLED_IN: usize = 128;
 pub(super) fn pack(solution: &Solution, id: Id, progress: &Progress) -> Result<Vec<u8>, Error> {
     let layouts = Layout::all(id.material).into_par_iter();
     let layout =
-        layouts.min_by_key(|layout| (Walk::new(solution, layout).estimate(), layout.order()));
+        layouts.min_by_key(|layout| (Walk::new(solution, layout, id).estimate(), layout.order()));
     let layout = layout.expect("every class has a layout");
-    let walk = Walk::new(solution, &layout);
+    let walk = Walk::new(solution, &layout, id);
     let (lines, step) = (walk.lines.count(), walk.lines_in(PART));
     let part = |first: usize| {
         progress.go_on()?;
@@ -38,7 +39,7 @@ pub(super) fn pack(solution: &Solution, id: Id, progress: &Progress) -> Result<V
     let parts = (0..lines).into_par_iter().step_by(step).map(part);
     let (runs, tallies): (Vec<_>, Vec<_>) = parts.collect::<Result<_, Error>>()?;
     let counts = tallies.iter().fold(Tally::default(), Tally::merged).counts(id.metric);
-    Ok(table::assemble(id, &layout, &counts, &codec::encode(runs, &layout, id.metric)))
+    Ok(table::assemble(id, &layout, &counts, &codec::encode(&runs, &layout, id.metric)))
 }
 
 /// Reads a solution in the order of a layout.
@@ -47,14 +48,21 @@ struct Walk<'a> {
     lines: Lines,
     /// Black for the solved class; White for its mirror image, which is the same positions turned round.
     turn: Side,
+    omits_threats: bool,
     /// What the moving group adds to the address at each place of a line.
     along: Vec<Address>,
 }
 
 impl<'a> Walk<'a> {
-    fn new(solution: &'a Solution, layout: &Layout) -> Self {
+    fn new(solution: &'a Solution, layout: &Layout, id: Id) -> Self {
         let turn = if layout.material() == solution.material { Side::Black } else { Side::White };
-        let mut walk = Self { solution, lines: Lines::new(layout), turn, along: Vec::new() };
+        let mut walk = Self {
+            solution,
+            lines: Lines::new(layout),
+            turn,
+            omits_threats: should_omit_threats(id),
+            along: Vec::new(),
+        };
         let alone = |&bits: &u32| {
             let mut placement = Placement::default();
             placement.0[walk.lines.group()] = bits;
@@ -99,8 +107,7 @@ impl<'a> Walk<'a> {
                 let Some(position) = placement.position(Side::Black) else { continue };
                 let score = self.solution.get(base.plus(along), self.turn);
                 tally.add(score);
-                // A probe plays captures out, so their places may hold whatever makes the runs longest.
-                if !position.has_capture() {
+                if !(position.has_capture() || self.omits_threats && is_omitted_threat(&position)) {
                     runs.push(index, score);
                 }
             }

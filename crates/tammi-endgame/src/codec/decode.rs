@@ -2,21 +2,27 @@
 
 use std::num::NonZero;
 
-use super::{BLOCK, CODES, Reader, State, bits::peek, huffman::Lookup, length_class};
+use super::{BLOCK, CODES, LONGEST, Reader, State, TOP_BITS, bits::peek, huffman::{Lookup, MAX_BITS, SHORT_BITS}, length_class};
 use crate::{Metric, layout::Layout, score::Score};
 
+/// Four bytes, so that the look-up tables of many classes fit the cache together.
 #[derive(Clone, Copy)]
+#[repr(align(4))]
 struct Symbol {
-    least: NonZero<u32>,
-    code_bits: u8,
+    /// The bits of the code and of the rest of the length together.
     all_bits: u8,
-    verdict: u8,
+    /// The verdict, and above it how many of those bits are the length's.
+    verdict_and_rest: u8,
     step: u8,
+    top_of_length: NonZero<u8>,
 }
+
+// A read must hold the longest run and enough of the next to look it up.
+const _: () = assert!(MAX_BITS + (LONGEST.count_ones() - TOP_BITS) as usize + SHORT_BITS <= 57);
 
 /// A table's coded scores, ready to be read at any index.
 pub(crate) struct Decoder {
-    codes: Vec<Lookup<Symbol>>,
+    codes: Lookup<Symbol>,
     state_bits: usize,
     /// The first index of each block, and then the length of the index.
     starts: Vec<u64>,
@@ -28,7 +34,8 @@ pub(crate) struct Decoder {
 
 impl Decoder {
     pub(crate) fn parse(mut reader: Reader<'_>, layout: &Layout, metric: Metric) -> Option<Self> {
-        let codes = (0..CODES).map(|_| parse_code(&mut reader)).collect::<Option<_>>()?;
+        let mut codes = Lookup::new();
+for code in 0..CODES as u8 { codes.add(code, &parse_code(&mut reader)?)?; }
         let (mut starts, mut end) = (vec![0], 0_u64);
         for _ in 0..reader.number()? {
             end = end.checked_add(reader.number()?)?;
@@ -79,27 +86,31 @@ impl Decoder {
     #[inline(always)]
     fn cursor(&self, block: usize) -> Option<Cursor<'_>> {
         let bytes = self.blocks.get(block * BLOCK..)?.first_chunk()?;
-        let state = State::from_bits(peek(bytes, 0)? & ((1 << self.state_bits) - 1));
-        Some(Cursor { codes: &self.codes, bytes, bit: self.state_bits, state })
+        let bits = peek(bytes, 0)?;
+        let (state, bit) = (State::from_bits(bits & ((1 << self.state_bits) - 1)), self.state_bits);
+        Some(Cursor { codes: &self.codes, bytes, bit, front: bits >> bit, state })
     }
 }
 
-fn parse_code(reader: &mut Reader<'_>) -> Option<Lookup<Symbol>> {
+fn parse_code(reader: &mut Reader<'_>) -> Option<Vec<(u8, Symbol)>> {
     let count = reader.number()?;
     let symbol = |_| {
         let [code_bits, verdict, step, class] = reader.array()?;
-        let (least, extra) = length_class(class).filter(|_| verdict < 3)?;
-        let (least, all_bits) = (NonZero::new(least)?, code_bits.checked_add(extra)?);
-        Some((code_bits, Symbol { least, code_bits, all_bits, verdict, step }))
+        let (top, rest) = length_class(class).filter(|_| verdict < 3)?;
+        let (all_bits, top_of_length) = (code_bits.checked_add(rest)?, NonZero::new(top)?);
+        let verdict_and_rest = verdict | rest << 2;
+        Some((code_bits, Symbol { all_bits, verdict_and_rest, step, top_of_length }))
     };
-    Lookup::new(&(0..count).map(symbol).collect::<Option<Vec<_>>>()?)
+    (0..count).map(symbol).collect()
 }
 
 /// A place in one block.
 struct Cursor<'a> {
-    codes: &'a [Lookup<Symbol>],
+    codes: &'a Lookup<Symbol>,
     bytes: &'a [u8; BLOCK + 8],
     bit: usize,
+    /// The first bits from there on, left over from the last read so that a look-up need not wait for the next.
+    front: u64,
     state: State,
 }
 
@@ -107,14 +118,16 @@ impl Cursor<'_> {
     /// Reads a run and returns its length; its score is then the state's.
     #[inline(always)]
     fn next_run(&mut self) -> Option<u64> {
-        let bits = peek(self.bytes, self.bit)?;
-        let symbol = self.codes.get(usize::from(self.state.verdict))?.find(bits)?;
+        let (bits, code) = (peek(self.bytes, self.bit)?, self.state.verdict);
+        let symbol = match self.codes.find_short(code, self.front) {
+            Some(symbol) => symbol,
+            None => self.codes.find_long(code, bits)?,
+        };
         self.bit += usize::from(symbol.all_bits);
-        self.state =
-            State { verdict: symbol.verdict, size: self.state.size.wrapping_add(symbol.step) };
-        Some(
-            u64::from(symbol.least.get())
-                + ((bits & ((1 << symbol.all_bits) - 1)) >> symbol.code_bits),
-        )
+        self.front = bits >> symbol.all_bits;
+        let (verdict, rest_bits) = (symbol.verdict_and_rest & 3, symbol.verdict_and_rest >> 2);
+        self.state = State { verdict, size: self.state.size.wrapping_add(symbol.step) };
+        let rest = bits >> (symbol.all_bits - rest_bits) & ((1 << rest_bits) - 1);
+        Some(u64::from(symbol.top_of_length.get()) << rest_bits | rest)
     }
 }

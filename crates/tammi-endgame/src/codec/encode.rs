@@ -1,9 +1,9 @@
 //! Coding scores.
 
 use super::{
-    BLOCK, CODES, State,
+    BLOCK, CODES, LONGEST, State,
     bits::{poke, push_number},
-    huffman, length_class, split_length,
+    huffman, split_length,
 };
 use crate::{Metric, layout::Layout, score::Score};
 
@@ -30,88 +30,144 @@ impl Runs {
     }
 }
 
-/// Visits each run of the whole index with its score and length.
-fn for_each_run(parts: &[Runs], len: u64, mut visit: impl FnMut(Score, u32)) {
-    let mut starts =
-        parts.iter().flat_map(|part| &part.starts).map(|&run| (run >> 8, run as Score));
-    let (mut at, mut score) = (0, starts.next().map_or(0, |(_, score)| score));
-    let mut finish = |score, end: u64| {
+/// Codes the stretches of a whole index, which come in order.
+pub(crate) fn encode(parts: &[Runs], layout: &Layout, metric: Metric) -> Vec<u8> {
+    let mut book = Book::new();
+    for_each_run(parts, layout.len(), |run| book.count(run));
+    let mut bytes = book.assign_codes();
+    let mut blocks = Blocks { metric, spans: Vec::new(), bytes: Vec::new(), bit: 0 };
+    for_each_run(parts, layout.len(), |run| blocks.push(run, book.entry(run)));
+    push_number(&mut bytes, blocks.spans.len() as u64);
+    blocks.spans.iter().for_each(|&span| push_number(&mut bytes, span));
+    bytes.extend(&blocks.bytes[..blocks.spans.len() * BLOCK]);
+    bytes
+}
+
+#[derive(Clone, Copy)]
+struct Run {
+    before: State,
+    after: State,
+    length: u32,
+}
+
+impl Run {
+    /// Which code it is written in, and then its symbol: its verdict, step and length class.
+    fn key(self) -> [u8; 4] {
+        let step = self.after.size.wrapping_sub(self.before.size);
+        [self.before.verdict, self.after.verdict, step, split_length(self.length).class]
+    }
+}
+
+fn for_each_run(parts: &[Runs], len: u64, mut visit: impl FnMut(Run)) {
+    let (mut at, mut before) = (0, State::START);
+    let mut run_to = |end: u64, score| {
         while at < end {
-            let length = u32::try_from(end - at).unwrap_or(u32::MAX);
-            visit(score, length);
-            at += u64::from(length);
+            let length = (end - at).min(LONGEST.into()) as u32;
+            let after = before.after(score);
+            visit(Run { before, after, length });
+            (at, before) = (at + u64::from(length), after);
         }
     };
-    starts.for_each(|(start, next)| {
-        if next != score {
-            finish(score, start);
-            score = next;
-        }
-    });
-    finish(score, len);
-}
-
-fn symbol(before: State, after: State, class: u8) -> usize {
-    let step = after.size.wrapping_sub(before.size);
-    ((usize::from(before.verdict) * 3 + usize::from(after.verdict)) * 256 + usize::from(step)) * 256
-        + usize::from(class)
-}
-
-const SYMBOLS: usize = 3 * 256 * 256;
-
-pub(crate) fn encode(parts: Vec<Runs>, layout: &Layout, metric: Metric) -> Vec<u8> {
-    let mut counts = vec![0_u64; CODES * SYMBOLS];
-    let mut state = State::START;
-    let mut used = Vec::new();
-    for_each_run(&parts, layout.len(), |score, length| {
-        let after = state.after(score);
-        let symbol = symbol(state, after, split_length(length).0);
-        if counts[symbol] == 0 {
-            used.push(symbol);
-        }
-        counts[symbol] += 1;
-        state = after;
-    });
-    let mut bytes = Vec::new();
-    for code in 0..CODES {
-        let symbols: Vec<_> = used.iter().copied().filter(|s| s / SYMBOLS == code).collect();
-        let lengths = huffman::lengths(&symbols.iter().map(|&s| counts[s]).collect::<Vec<_>>());
-        let mut sorted: Vec<_> = lengths.into_iter().zip(symbols).collect();
-        sorted.sort_unstable();
-        let codes =
-            huffman::codes(sorted.iter().map(|&(length, _)| length)).expect("a Huffman code");
-        push_number(&mut bytes, sorted.len() as u64);
-        for ((length, symbol), code) in sorted.into_iter().zip(codes) {
-            bytes.extend([
-                length,
-                ((symbol % SYMBOLS) >> 16) as u8,
-                (symbol >> 8) as u8,
-                symbol as u8,
-            ]);
-            counts[symbol] = u64::from(code) << 8 | u64::from(length);
+    let mut starts = parts.iter().flat_map(|part| &part.starts);
+    let mut score = starts.next().map_or(0, |&start| start as Score);
+    for &start in starts {
+        if start as Score != score {
+            run_to(start >> 8, score);
+            score = start as Score;
         }
     }
-    let (mut spans, mut blocks, mut bit) = (Vec::<u64>::new(), Vec::new(), 0);
-    state = State::START;
-    for_each_run(&parts, layout.len(), |score, length| {
-        let after = state.after(score);
-        let (class, extra) = split_length(length);
-        let code = counts[symbol(state, after, class)];
-        let bits = usize::from(code as u8 + length_class(class).map_or(0, |(_, bits)| bits));
-        if bit + bits > spans.len() * BLOCK * 8 {
-            bit = spans.len() * BLOCK * 8;
-            spans.push(0);
-            blocks.resize(spans.len() * BLOCK + 8, 0);
-            poke(&mut blocks, bit, state.to_bits());
-            bit += State::bits(metric);
+    run_to(len, score);
+}
+
+/// The symbols that a table uses.
+struct Book {
+    entries: Vec<Entry>,
+    /// For each key, one more than the number of its entry; 0 if it has none.
+    numbers: Vec<u32>,
+}
+
+struct Entry {
+    key: [u8; 4],
+    count: u64,
+    code: u32,
+    bits: u8,
+}
+
+impl Book {
+    fn new() -> Self {
+        Self { entries: Vec::new(), numbers: vec![0; (CODES * 3) << 16] }
+    }
+
+    fn place([code, verdict, step, class]: [u8; 4]) -> usize {
+        u32::from_be_bytes([0, code * 3 + verdict, step, class]) as usize
+    }
+
+    fn count(&mut self, run: Run) {
+        let key = run.key();
+        let number = &mut self.numbers[Self::place(key)];
+        if *number == 0 {
+            self.entries.push(Entry { key, count: 0, code: 0, bits: 0 });
+            *number = self.entries.len() as u32;
         }
-        poke(&mut blocks, bit, code >> 8 | u64::from(extra) << (code as u8));
-        bit += bits;
-        *spans.last_mut().unwrap() += u64::from(length);
-        state = after;
-    });
-    push_number(&mut bytes, spans.len() as u64);
-    spans.iter().for_each(|&span| push_number(&mut bytes, span));
-    bytes.extend(&blocks[..spans.len() * BLOCK]);
-    bytes
+        self.entries[*number as usize - 1].count += 1;
+    }
+
+    fn entry(&self, run: Run) -> &Entry {
+        &self.entries[self.numbers[Self::place(run.key())] as usize - 1]
+    }
+
+    /// Gives each symbol its code, and returns the codes as a file has them.
+    fn assign_codes(&mut self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for code in 0..CODES as u8 {
+            let mut entries: Vec<_> =
+                self.entries.iter_mut().filter(|entry| entry.key[0] == code).collect();
+            let counts: Vec<_> = entries.iter().map(|entry| entry.count).collect();
+            entries
+                .iter_mut()
+                .zip(huffman::lengths(&counts))
+                .for_each(|(entry, bits)| entry.bits = bits);
+            entries.sort_unstable_by_key(|entry| (entry.bits, entry.key));
+            let codes = huffman::codes(entries.iter().map(|entry| entry.bits));
+            push_number(&mut bytes, entries.len() as u64);
+            for (entry, code) in
+                entries.into_iter().zip(codes.expect("the lengths are those of a tree"))
+            {
+                entry.code = code;
+                bytes.push(entry.bits);
+                bytes.extend(&entry.key[1..]);
+            }
+        }
+        bytes
+    }
+}
+
+struct Blocks {
+    metric: Metric,
+    /// How many places each block covers.
+    spans: Vec<u64>,
+    bytes: Vec<u8>,
+    bit: usize,
+}
+
+impl Blocks {
+    fn push(&mut self, run: Run, entry: &Entry) {
+        let length = split_length(run.length);
+        let (bits, end) = (usize::from(entry.bits + length.bits), self.spans.len() * BLOCK * 8);
+        match self.spans.last_mut() {
+            Some(span) if self.bit + bits <= end => *span += u64::from(run.length),
+            _ => {
+                self.spans.push(run.length.into());
+                self.bytes.resize(self.spans.len() * BLOCK + size_of::<u64>(), 0);
+                self.bit = end;
+                self.write(run.before.to_bits(), State::bits(self.metric));
+            }
+        }
+        self.write(u64::from(entry.code) | u64::from(length.rest) << entry.bits, bits);
+    }
+
+    fn write(&mut self, value: u64, bits: usize) {
+        poke(&mut self.bytes, self.bit, value);
+        self.bit += bits;
+    }
 }

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// The longest code.
-pub(super) const MAX_BITS: usize = 24;
+pub(super) const MAX_BITS: usize = 20;
 
 /// The length of the code for each of these counts, none of them zero.
 pub(super) fn lengths(counts: &[u64]) -> Vec<u8> {
@@ -45,41 +45,47 @@ pub(super) fn codes(lengths: impl Iterator<Item = u8>) -> Option<Vec<u32>> {
     lengths.map(code).collect()
 }
 
-/// Finds the symbol at the front of some bits.
+/// How many bits find a symbol in one look.
+pub(super) const SHORT_BITS: usize = 9;
+
+/// Finds the symbol at the front of some bits, in any of up to four codes.
 pub(super) struct Lookup<T> {
-    /// By the first bits: the symbol, unless its code is longer than that.
-    short: Box<[Option<T>; 1 << SHORT_BITS]>,
-    /// The longer codes, first bit highest and in ascending order.
-    long_codes: Vec<u32>,
+    /// By code and first bits: the symbol, unless it takes more bits than that.
+    short: Box<[Option<T>; 4 << SHORT_BITS]>,
+    /// The longer symbols, by their code and then their bits, first bit highest.
+    long_keys: Vec<(u8, u32)>,
     long: Vec<T>,
 }
 
-const SHORT_BITS: usize = 10;
-
 impl<T: Copy> Lookup<T> {
-    /// Takes the symbols with the lengths of their codes, shortest first.
-    pub(super) fn new(symbols: &[(u8, T)]) -> Option<Self> {
-        let short = Box::new([None; 1 << SHORT_BITS]);
-        let mut lookup = Self { short, long_codes: Vec::new(), long: Vec::new() };
-        let codes = codes(symbols.iter().map(|&(length, _)| length))?;
-        for (&(length, symbol), code) in symbols.iter().zip(codes) {
-            if usize::from(length) <= SHORT_BITS {
-                let places = lookup.short.iter_mut().skip(code as usize).step_by(1 << length);
-                places.for_each(|place| *place = Some(symbol));
-            } else {
-                lookup.long_codes.push(code.reverse_bits());
-                lookup.long.push(symbol);
-            }
-        }
-        Some(lookup)
+    pub(super) fn new() -> Self {
+        Self { short: Box::new([None; 4 << SHORT_BITS]), long_keys: Vec::new(), long: Vec::new() }
     }
 
+    /// Adds the next code, as its symbols with their lengths, shortest first.
+    pub(super) fn add(&mut self, code: u8, symbols: &[(u8, T)]) -> Option<()> {
+        let short = self.short.chunks_mut(1 << SHORT_BITS).nth(code.into())?;
+        for (&(length, symbol), bits) in symbols.iter().zip(codes(symbols.iter().map(|pair| pair.0))?) {
+            if usize::from(length) <= SHORT_BITS {
+                let places = short.iter_mut().skip(bits as usize).step_by(1 << length);
+                places.for_each(|place| *place = Some(symbol));
+            } else {
+                self.long_keys.push((code, bits.reverse_bits()));
+                self.long.push(symbol);
+            }
+        }
+        Some(())
+    }
+
+    /// The symbol, if [`SHORT_BITS`] are enough to tell it.
     #[inline(always)]
-    pub(super) fn find(&self, bits: u64) -> Option<T> {
-        self.short[bits as usize % (1 << SHORT_BITS)].or_else(|| {
-            let front = (bits as u32).reverse_bits();
-            let after = self.long_codes.partition_point(|&code| code <= front);
-            self.long.get(after.checked_sub(1)?).copied()
-        })
+    pub(super) fn find_short(&self, code: u8, bits: u64) -> Option<T> {
+        self.short[usize::from(code % 4) << SHORT_BITS | bits as usize & ((1 << SHORT_BITS) - 1)]
+    }
+
+    #[inline(never)]
+    pub(super) fn find_long(&self, code: u8, bits: u64) -> Option<T> {
+        let key = (code, (bits as u32).reverse_bits());
+        self.long.get(self.long_keys.partition_point(|&known| known <= key).checked_sub(1)?).copied()
     }
 }

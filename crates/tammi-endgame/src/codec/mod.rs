@@ -20,7 +20,7 @@ pub(crate) use encode::{Runs, encode};
 use crate::{Metric, score::Score};
 
 /// The bytes of a block: a probe reads half of one, on average.
-const BLOCK: usize = 64;
+const BLOCK: usize = 32;
 
 /// One code for each verdict.
 const CODES: usize = 3;
@@ -29,25 +29,32 @@ const CODES: usize = 3;
 const EXACT: u32 = 64;
 const TOP_BITS: u32 = 3;
 
-/// The class of a run's length, and the bits that follow it.
-fn split_length(length: u32) -> (u8, u32) {
-    if length < EXACT {
-        return (length as u8, 0);
-    }
-    let extra = length.ilog2() + 1 - TOP_BITS;
-    let octave = length.ilog2() - EXACT.ilog2();
-    let class = EXACT + (octave << (TOP_BITS - 1)) + (length >> extra) - (1 << (TOP_BITS - 1));
-    (class as u8, length & ((1 << extra) - 1))
+/// A longer run is cut up, so that one read holds a run and the front of the next.
+const LONGEST: u32 = (1 << 30) - 1;
+
+/// A run's length as its class and the bits that follow.
+struct Length {
+    class: u8,
+    rest: u32,
+    bits: u8,
 }
 
-/// The least length in a class, and how many bits follow it.
-fn length_class(class: u8) -> Option<(u32, u8)> {
-    let Some(above) = u32::from(class).checked_sub(EXACT) else {
-        return (class > 0).then_some((class.into(), 0));
-    };
+fn split_length(length: u32) -> Length {
+    if length < EXACT {
+        return Length { class: length as u8, rest: 0, bits: 0 };
+    }
+    let bits = length.ilog2() + 1 - TOP_BITS;
+    let octave = length.ilog2() - EXACT.ilog2();
+    let class = EXACT + (octave << (TOP_BITS - 1)) + (length >> bits) - (1 << (TOP_BITS - 1));
+    Length { class: class as u8, rest: length & ((1 << bits) - 1), bits: bits as u8 }
+}
+
+/// The top bits of the lengths in a class, and how many bits follow them.
+fn length_class(class: u8) -> Option<(u8, u8)> {
+    let Some(above) = u32::from(class).checked_sub(EXACT) else { return Some((class, 0)) };
     let per_octave = 1 << (TOP_BITS - 1);
-    let extra = above / per_octave + EXACT.ilog2() + 1 - TOP_BITS;
-    (extra + TOP_BITS <= 32).then(|| ((per_octave + above % per_octave) << extra, extra as u8))
+    let (top, bits) = (per_octave + above % per_octave, above / per_octave + EXACT.ilog2() + 1 - TOP_BITS);
+    (bits + TOP_BITS <= LONGEST.count_ones()).then_some((top as u8, bits as u8))
 }
 
 /// What one run leaves for the next.
@@ -83,5 +90,30 @@ impl State {
     #[inline(always)]
     fn from_bits(bits: u64) -> Self {
         Self { verdict: bits as u8 & 3, size: (bits >> 2) as u8 + 1 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Material, layout::Layout};
+
+    /// Eight pieces have more places than 32 bits can count, and may have runs as long.
+    #[test]
+    fn runs_of_every_length_are_read_back_from_an_index_of_eight_pieces() {
+        let layout = Layout::new(Material::new([2; 4]).unwrap(), [0, 1, 2, 3]).unwrap();
+        let mut rng = fastrand::Rng::with_seed(8);
+        let (mut runs, mut expected, mut index) = (Runs::default(), Vec::new(), 0);
+        for bits in (0..5000).map(|n| n % 12).chain(12..34) {
+            let (score, length) = (rng.i8(-127..=127), rng.u64(1 << bits..2 << bits).min(5 << 30));
+            runs.push(index, score);
+            expected.extend([(index, score), (index + length - 1, score)]);
+            index += length;
+        }
+        let bytes = encode(&[runs], &layout, Metric::Distance);
+        let decoder = Decoder::parse(Reader::new(&bytes), &layout, Metric::Distance).unwrap();
+        for (index, score) in expected {
+            assert_eq!(decoder.get(index), Some(score), "at {index}");
+        }
     }
 }
