@@ -2,6 +2,7 @@
 
 mod bench;
 mod ci;
+mod corpus;
 
 use std::path::Path;
 
@@ -17,6 +18,8 @@ enum Task {
     Ci,
     /// Measure a release build
     Bench(bench::Args),
+    /// Compare the reading of real game files with a table of the right answers
+    Corpus(corpus::Args),
 }
 
 fn main() -> Result<()> {
@@ -24,6 +27,7 @@ fn main() -> Result<()> {
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
     match Task::parse() {
         Task::Ci => ci::run(&shell),
+        Task::Corpus(args) => corpus::run(&shell, &args),
         Task::Bench(args) => bench::run(shell, &args),
     }
 }

@@ -2,6 +2,8 @@
 
 mod arguments;
 mod commands;
+mod diagnostics;
+mod input;
 mod report;
 
 use std::process::ExitCode;

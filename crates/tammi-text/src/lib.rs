@@ -4,6 +4,7 @@ mod catalogue;
 mod game;
 mod language;
 mod printable;
+mod records;
 mod rules;
 mod text;
 

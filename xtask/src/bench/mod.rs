@@ -52,7 +52,7 @@ pub(crate) fn run(shell: Shell, args: &Args) -> Result<()> {
 }
 
 /// Builds `tammi` and gives its path, wherever Cargo is set to put it.
-fn build_release(shell: &Shell) -> Result<PathBuf> {
+pub(crate) fn build_release(shell: &Shell) -> Result<PathBuf> {
     let messages = cmd!(
         shell,
         "cargo build --release --package tammi --message-format json-render-diagnostics"

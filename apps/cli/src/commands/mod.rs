@@ -1,5 +1,7 @@
 //! One module for each command. Each has its `Args` and a `run` that gives the exit code.
 
+mod check;
+mod convert;
 mod moves;
 mod perft;
 
@@ -14,6 +16,10 @@ pub(crate) enum Command {
     Moves(moves::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
+    /// Replay every game of some files, and point at what is wrong
+    Check(check::Args),
+    /// Write games in another format
+    Convert(convert::Args),
 }
 
 impl Command {
@@ -21,6 +27,8 @@ impl Command {
         match self {
             Self::Moves(args) => moves::run(&args, text),
             Self::Perft(args) => perft::run(&args, text),
+            Self::Check(args) => check::run(&args, text),
+            Self::Convert(args) => convert::run(&args, text),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The real binary, run as a script would run it.
 
+mod records;
 mod rules;
 
 use std::{fs, path::PathBuf};

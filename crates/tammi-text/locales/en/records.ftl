@@ -1,0 +1,74 @@
+## Why a game cannot be read
+
+problem-white-opens = White opens, but in English draughts Black moves first. This may be Italian or another kind of draughts.
+problem-not-a-move = This is not a move. Write its squares, as in 11-15 or 15x22.
+problem-bad-fen = The FEN is wrong. { $reason }
+problem-other-game = { $tag } is not English draughts, which is GameType 21.
+problem-larger-board = There are squares above 32, so this is draughts on a larger board.
+problem-unknown-rules = Algebraic squares suggest Russian, Czech or another game. If it is English, add the tag [GameType "21"].
+problem-setup-in-game = Setting up a new position in the middle of a game is not supported.
+problem-unclosed-comment = This comment has no closing {"}"}.
+problem-unclosed-bracket = This bracket is never closed.
+problem-no-game = There is no game here: no tags, moves or position.
+problem-not-text = This is not a text file in UTF-8, UTF-16 or Windows-1252.
+problem-bad-json = The JSON is damaged or is not a game: { $reason }.
+problem-newer-version = Version { $version } of this format needs a newer release of Tammi.
+limit-game = The game is longer than the limit of { $most } MiB.
+limit-token = A tag or word is longer than the limit of { $most } KiB.
+limit-nesting = Variations are nested deeper than the limit of { $most }.
+limit-tags = The game has more tags than the limit of { $most }.
+
+## Guesses and oddities
+
+problem-ambiguous = The jump is ambiguous: { $moves } fits, and no later move decides. The first was taken.
+problem-guessed-rules = The squares are algebraic and there is no GameType tag. The game was read as English draughts.
+problem-guessed-encoding = The text is not UTF-8, and was read as Windows-1252.
+problem-stray-text = The stray text “{ $text }” was kept as a comment.
+problem-bad-variation = This variation cannot be played, and was kept as a comment. { $reason }
+problem-late-variation = This variation was read as going on from the move before it.
+problem-doubtful-comment = This comment holds a {"{"} or a tag. A {"}"} may be missing.
+problem-sloppy-tag = The quotes or brackets of the { $name } tag are out of order, so its value is a guess.
+problem-repeated-tag = The { $name } tag is given twice. The later value counts.
+problem-results-differ = The moves end in { $result }, but the Result tag differs. The tag counts.
+problem-wrong-result = { $side } wins on the board, but the result says otherwise. 1-0 means that the first mover won.
+problem-more-warnings = Further warnings about this game are left out.
+
+## Places
+
+place-line = line { $line }, column { $column }
+place-game = game { $game }
+place-ply = ply { $ply } ({ $move })
+
+## Files
+
+file-missing = There is no such file or folder.
+file-denied = Permission is denied, or the file is read-only.
+file-disk-full = The disk is full.
+file-no-home = There is no home folder. Set TAMMI_HOME.
+file-not-a-file = This is not an ordinary file.
+file-damaged = The file is damaged, and was left as it is: { $reason }.
+file-no-such-game = There is no game { $number }. The file has { $count }.
+file-changed = Another program has changed the file. Open it again.
+file-no-games = There are no games in the file.
+
+## Checking and converting
+
+check-warning = warning
+check-position = position: { $fen }
+check-legal-moves = legal moves: { $moves }
+check-games = { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+check-ok = { $count } ok
+check-illegal = { $count } illegal
+check-unsupported = { $count } unsupported
+check-malformed = { $count } malformed
+check-warnings = { $count ->
+        [one] 1 warning
+       *[other] { $count } warnings
+    }
+convert-copied = { $file }: game { $game } was copied as it stands.
+convert-left-out = { $file }: game { $game } was left out.
+convert-total = Games converted: { $converted }. Copied as they stand: { $copied }. Left out: { $left-out }.
+convert-not-written = { $file } was not written, because games would be lost. Mend them, or name a new file.

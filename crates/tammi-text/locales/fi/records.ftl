@@ -1,0 +1,80 @@
+## Why a game cannot be read
+
+problem-white-opens = Valkea aloittaa, mutta englantilaisessa tammessa musta siirtää ensin. Peli voi olla italialaista tai muuta tammea.
+problem-not-a-move = Tämä ei ole siirto. Kirjoita siirron ruudut, esimerkiksi 11-15 tai 15x22.
+problem-bad-fen = FEN on virheellinen. { $reason }
+problem-other-game = { $tag } ei ole englantilaista tammea, jonka GameType on 21.
+problem-larger-board = Pelissä on ruutuja, joiden numero on yli 32, joten se on pelattu suuremmalla laudalla.
+problem-unknown-rules = Kirjaimin merkityt ruudut viittaavat venäläiseen, tšekkiläiseen tai muuhun peliin. Jos peli on englantilaista tammea, lisää tunniste [GameType "21"].
+problem-setup-in-game = Uuden aseman asettamista kesken pelin ei tueta.
+problem-unclosed-comment = Kommentin lopusta puuttuu {"}"}.
+problem-unclosed-bracket = Loppusulje puuttuu.
+problem-no-game = Tässä ei ole peliä: ei tunnisteita, siirtoja eikä asemaa.
+problem-not-text = Tämä ei ole UTF-8-, UTF-16- tai Windows-1252-muotoinen tekstitiedosto.
+problem-bad-json = JSON on vioittunut tai ei ole peli: { $reason }.
+problem-newer-version = Tiedostomuodon versio { $version } vaatii uudemman Tammen.
+limit-game = Peli on liian pitkä. Yläraja on { $most } MiB.
+limit-token = Tunniste tai sana on liian pitkä. Yläraja on { $most } KiB.
+limit-nesting = Sisäkkäisiä muunnelmia on liikaa. Yläraja on { $most }.
+limit-tags = Pelissä on liikaa tunnisteita. Yläraja on { $most }.
+
+## Guesses and oddities
+
+problem-ambiguous = Hyppy on moniselitteinen: siihen sopii { $moves }, eivätkä myöhemmät siirrot ratkaise asiaa. Ensimmäinen valittiin.
+problem-guessed-rules = Ruudut on merkitty kirjaimin, ja GameType-tunniste puuttuu. Peli luettiin englantilaisena tammena.
+problem-guessed-encoding = Teksti ei ole UTF-8-muotoista, joten se luettiin Windows-1252-muotoisena.
+problem-stray-text = Irrallinen teksti ”{ $text }” säilytettiin kommenttina.
+problem-bad-variation = Muunnelmaa ei voi pelata, joten se säilytettiin kommenttina. { $reason }
+problem-late-variation = Muunnelma luettiin sitä edeltävän siirron jatkoksi.
+problem-doubtful-comment = Kommentin sisällä on {"{"} tai tunniste. Siitä voi puuttua {"}"}.
+problem-sloppy-tag = Tunnisteen { $name } lainausmerkit tai sulkeet ovat väärin, joten sen arvo on arvaus.
+problem-repeated-tag = Tunniste { $name } on annettu kahdesti. Jälkimmäinen arvo pätee.
+problem-results-differ = Siirtojen lopussa on { $result }, mutta Result-tunnisteessa on eri tulos. Tunniste pätee.
+problem-wrong-result = { $side } voittaa laudalla, mutta tulos kertoo muuta. 1-0 tarkoittaa aloittajan voittoa.
+problem-more-warnings = Loput tämän pelin varoitukset jätetään näyttämättä.
+
+## Places
+
+place-line = rivi { $line }, sarake { $column }
+place-game = peli { $game }
+place-ply = puolisiirto { $ply } ({ $move })
+
+## Files
+
+file-missing = Tiedostoa tai kansiota ei ole.
+file-denied = Käyttöoikeus puuttuu, tai tiedosto on kirjoitussuojattu.
+file-disk-full = Levy on täynnä.
+file-no-home = Kotikansiota ei ole. Aseta TAMMI_HOME.
+file-not-a-file = Tämä ei ole tavallinen tiedosto.
+file-damaged = Tiedosto on vioittunut, ja se jätettiin ennalleen: { $reason }.
+file-no-such-game = Peliä { $number } ei ole. Pelejä on tiedostossa { $count }.
+file-changed = Toinen ohjelma on muuttanut tiedostoa. Avaa se uudelleen.
+file-no-games = Tiedostossa ei ole pelejä.
+
+## Checking and converting
+
+check-warning = varoitus
+check-position = asema: { $fen }
+check-legal-moves = lailliset siirrot: { $moves }
+check-games = { $count ->
+        [one] 1 peli
+       *[other] { $count } peliä
+    }
+check-ok = { $count } kunnossa
+check-illegal = { $count ->
+        [one] 1 sääntöjen vastainen
+       *[other] { $count } sääntöjen vastaista
+    }
+check-unsupported = { $count } ilman tukea
+check-malformed = { $count ->
+        [one] 1 vioittunut
+       *[other] { $count } vioittunutta
+    }
+check-warnings = { $count ->
+        [one] 1 varoitus
+       *[other] { $count } varoitusta
+    }
+convert-copied = { $file }: peli { $game } kopioitiin sellaisenaan.
+convert-left-out = { $file }: peli { $game } jätettiin pois.
+convert-total = Pelejä muunnettu: { $converted }. Kopioitu sellaisenaan: { $copied }. Jätetty pois: { $left-out }.
+convert-not-written = Tiedostoa { $file } ei kirjoitettu, koska pelejä katoaisi. Korjaa ne tai anna uusi tiedostonimi.

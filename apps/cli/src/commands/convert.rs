@@ -1,0 +1,128 @@
+//! `tammi convert`
+
+use std::{
+    fs,
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use anyhow::{Result, anyhow, bail};
+use tammi_pdn::{Entry, Format, Writer};
+use tammi_store::AtomicFile;
+use tammi_text::{Text, printable};
+
+use crate::{diagnostics, input};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// PDN or JSON files, or - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Target,
+
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Target {
+    Pdn,
+    Json,
+}
+
+#[derive(Default)]
+struct Tally {
+    converted: usize,
+    /// Bad games that went through as their own text.
+    copied: usize,
+    left_out: usize,
+}
+
+pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
+    let tally = match args.output.as_deref().filter(|&path| path != Path::new("-")) {
+        Some(path) => convert_to_file(args, path, text)?,
+        None => convert(args, BufWriter::new(io::stdout().lock()), text)?,
+    };
+    if tally.copied + tally.left_out == 0 {
+        return Ok(ExitCode::SUCCESS);
+    }
+    let Tally { converted, copied, left_out } = tally;
+    say(&text.with(
+        "convert-total",
+        &[
+            ("converted", converted.into()),
+            ("copied", copied.into()),
+            ("left-out", left_out.into()),
+        ],
+    ));
+    Ok(ExitCode::FAILURE)
+}
+
+fn convert_to_file(args: &Args, path: &Path, text: &Text) -> Result<Tally> {
+    let refused = |error| anyhow!(text.store_error(&error));
+    let mut file = AtomicFile::create(path).map_err(refused)?;
+    let tally =
+        convert(args, &mut file, text).map_err(|error| match error.downcast::<io::Error>() {
+            Ok(error) => refused(tammi_store::Error::new(path, error)),
+            Err(error) => error,
+        })?;
+    // What is there may be the only copy of something, so only a whole conversion replaces it.
+    let is_whole = tally.left_out == 0 && tally.converted > 0;
+    let is_occupied = fs::metadata(path).is_ok_and(|old| old.len() > 0);
+    if !is_whole && (is_occupied || tally.converted + tally.copied == 0) {
+        bail!(text.with("convert-not-written", &[("file", path.to_string_lossy().into())]));
+    }
+    file.commit().map_err(refused)?;
+    Ok(tally)
+}
+
+fn convert(args: &Args, out: impl Write, text: &Text) -> Result<Tally> {
+    let format = match args.to {
+        Target::Pdn => Format::Pdn,
+        Target::Json => Format::Json,
+    };
+    let mut writer = Writer::new(out, format);
+    let tally = each_game(args, text, |entry| writer.copy(entry))?;
+    writer.finish()?;
+    Ok(tally)
+}
+
+/// Gives each game to `write`, which says whether it could, and tells of every game that is not converted.
+fn each_game(
+    args: &Args,
+    text: &Text,
+    mut write: impl FnMut(&Entry) -> io::Result<bool>,
+) -> Result<Tally> {
+    let mut tally = Tally::default();
+    for path in &args.files {
+        for entry in input::games(path, text) {
+            let entry = entry?;
+            diagnostics::show(path, &entry, text);
+            let tell = |id| {
+                say(&text.with(
+                    id,
+                    &[("file", path.to_string_lossy().into()), ("game", entry.number().into())],
+                ))
+            };
+            if !write(&entry)? {
+                tell("convert-left-out");
+                tally.left_out += 1;
+            } else if entry.error().is_some() {
+                tell("convert-copied");
+                tally.copied += 1;
+            } else {
+                tally.converted += 1;
+            }
+        }
+    }
+    Ok(tally)
+}
+
+fn say(message: &str) {
+    _ = writeln!(io::stderr(), "{}", printable(message));
+}

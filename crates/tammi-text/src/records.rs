@@ -1,0 +1,155 @@
+//! What is wrong with a game record or a file, in words.
+
+use std::io;
+
+use tammi_pdn::{Diagnostic, Limit, Problem};
+use tammi_store::ErrorKind;
+
+use crate::{Text, Value};
+
+impl Text {
+    /// What is wrong with a game, or doubtful about it, as a sentence.
+    pub fn problem(&self, problem: &Problem) -> String {
+        let with = |id: &str, name: &str, value: Value| self.with(id, &[(name, value)]);
+        match problem {
+            Problem::IllegalMove(error) => self.move_error(error),
+            Problem::WhiteOpens => self.get("problem-white-opens"),
+            Problem::NotAMove => self.get("problem-not-a-move"),
+            Problem::BadFen(error) => {
+                with("problem-bad-fen", "reason", self.fen_error(error).into())
+            }
+            Problem::OtherGame(tag) => with("problem-other-game", "tag", tag.into()),
+            Problem::LargerBoard => self.get("problem-larger-board"),
+            Problem::UnknownRules => self.get("problem-unknown-rules"),
+            Problem::SetupInGame => self.get("problem-setup-in-game"),
+            Problem::UnclosedComment => self.get("problem-unclosed-comment"),
+            Problem::UnclosedBracket => self.get("problem-unclosed-bracket"),
+            Problem::NoGame => self.get("problem-no-game"),
+            Problem::NotText => self.get("problem-not-text"),
+            Problem::OverLimit(limit) => self.limit(*limit),
+            Problem::BadJson(reason) => with("problem-bad-json", "reason", reason.into()),
+            Problem::NewerVersion(version) => {
+                with("problem-newer-version", "version", (*version).into())
+            }
+            Problem::Ambiguous(moves) => {
+                with("problem-ambiguous", "moves", self.choice(moves).into())
+            }
+            Problem::GuessedRules => self.get("problem-guessed-rules"),
+            Problem::GuessedEncoding => self.get("problem-guessed-encoding"),
+            Problem::StrayText(text) => with("problem-stray-text", "text", text.into()),
+            Problem::BadVariation(error) => {
+                with("problem-bad-variation", "reason", self.move_error(error).into())
+            }
+            Problem::LateVariation => self.get("problem-late-variation"),
+            Problem::DoubtfulComment => self.get("problem-doubtful-comment"),
+            Problem::SloppyTag(name) => with("problem-sloppy-tag", "name", name.into()),
+            Problem::RepeatedTag(name) => with("problem-repeated-tag", "name", name.into()),
+            Problem::ResultsDiffer(result) => {
+                with("problem-results-differ", "result", result.into())
+            }
+            Problem::WrongResult(side) => with("problem-wrong-result", "side", (*side).into()),
+            Problem::MoreWarnings => self.get("problem-more-warnings"),
+            _ => problem.to_string(),
+        }
+    }
+
+    /// A problem with its line and column, and its ply and move if it has them.
+    pub fn diagnostic(&self, diagnostic: &Diagnostic) -> String {
+        let line = self.with(
+            "place-line",
+            &[("line", diagnostic.line().into()), ("column", diagnostic.column().into())],
+        );
+        self.diagnostic_at(&line, diagnostic)
+    }
+
+    /// A problem with the number of its game, and its ply and move if it has them.
+    pub fn diagnostic_in_game(&self, number: usize, diagnostic: &Diagnostic) -> String {
+        self.diagnostic_at(&self.with("place-game", &[("game", number.into())]), diagnostic)
+    }
+
+    fn diagnostic_at(&self, place: &str, diagnostic: &Diagnostic) -> String {
+        let ply = diagnostic.ply().zip(diagnostic.move_text()).map(|(ply, written)| {
+            format!(
+                ", {}",
+                self.with("place-ply", &[("ply", ply.into()), ("move", written.into())])
+            )
+        });
+        format!("{place}{}: {}", ply.unwrap_or_default(), self.problem(diagnostic.problem()))
+    }
+
+    /// A file's name, and why it could not be read or written.
+    pub fn store_error(&self, error: &tammi_store::Error) -> String {
+        let reason = match error.kind() {
+            ErrorKind::Io(error) => self.io_error(error),
+            ErrorKind::NoHome => return self.get("file-no-home"),
+            ErrorKind::NotAFile => self.get("file-not-a-file"),
+            ErrorKind::Newer(version) => self.problem(&Problem::NewerVersion(*version)),
+            ErrorKind::Damaged(reason) => self.with("file-damaged", &[("reason", reason.into())]),
+            ErrorKind::NotGames(diagnostic) => self.diagnostic(diagnostic),
+            &ErrorKind::NoSuchGame { number, count, .. } => self
+                .with("file-no-such-game", &[("number", number.into()), ("count", count.into())]),
+            ErrorKind::Changed => self.get("file-changed"),
+            ErrorKind::OverLimit(limit) => self.limit(*limit),
+            _ => return error.to_string(),
+        };
+        format!("{}: {reason}", error.path().display())
+    }
+
+    /// Why the system refused a file: in our words for the usual causes, and otherwise in its own.
+    pub fn io_error(&self, error: &io::Error) -> String {
+        match error.kind() {
+            io::ErrorKind::NotFound => self.get("file-missing"),
+            io::ErrorKind::PermissionDenied => self.get("file-denied"),
+            io::ErrorKind::StorageFull => self.get("file-disk-full"),
+            io::ErrorKind::IsADirectory => self.get("file-not-a-file"),
+            _ => error.to_string(),
+        }
+    }
+
+    fn limit(&self, limit: Limit) -> String {
+        let (id, most) = match limit {
+            Limit::Game | Limit::JsonGame => ("limit-game", limit.most() >> 20),
+            Limit::Token => ("limit-token", limit.most() >> 10),
+            Limit::Nesting => ("limit-nesting", limit.most()),
+            Limit::Tags => ("limit-tags", limit.most()),
+            _ => return limit.to_string(),
+        };
+        self.with(id, &[("most", most.into())])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use tammi_pdn::Reader;
+
+    use super::*;
+    use crate::Language;
+
+    #[test]
+    fn every_problem_that_the_reader_finds_is_translated() {
+        let file = "9-13 9-14 * 22-18 * 11-15 22- * B:W33:B1 * B:W3:B1 * [Variant \"Pool\"] * [Site \"A\"] c3-d4 * \
+            9-14 /FEN \"B:W22:B9\"/ * B:W6,7,14,15:B2 2x18 * c3-d4 * 9-14 word (9-1) (22-18) 22-17 {{} * \
+            [Site \"A\"\n[Site \"B\"] [Result \"1-0\"] W:W22:B18 22x15 0-1 9-14 (\n[Site \"A\"] {";
+        let mut kinds = HashSet::new();
+        for entry in Reader::new(file.as_bytes()).map(Result::unwrap) {
+            for diagnostic in entry.error().into_iter().chain(entry.warnings()) {
+                let [english, finnish] = [Language::English, Language::Finnish]
+                    .map(|language| Text::new(language).problem(diagnostic.problem()));
+                assert_ne!(english, finnish);
+                kinds.insert(std::mem::discriminant(diagnostic.problem()));
+            }
+        }
+        assert_eq!(kinds.len(), 20);
+    }
+
+    #[test]
+    fn a_file_error_names_the_file() {
+        let error = tammi_store::Error::new("pelit.pdn", ErrorKind::OverLimit(Limit::Game));
+        assert_eq!(
+            Text::new(Language::Finnish).store_error(&error),
+            "pelit.pdn: Peli on liian pitkä. Yläraja on 4 MiB."
+        );
+    }
+}
