@@ -1,6 +1,8 @@
 //! Benchmarks. Each runs release programs as a user would, and prints what it measured beside its target.
 
+mod memory;
 mod perft;
+mod records;
 
 use std::{
     fmt::Display,
@@ -15,7 +17,7 @@ use xshell::{Cmd, Shell, cmd};
 
 type Benchmark = fn(&Bench) -> Result<()>;
 
-const BENCHMARKS: &[(&str, Benchmark)] = &[("perft", perft::run)];
+const BENCHMARKS: &[(&str, Benchmark)] = &[("perft", perft::run), ("records", records::run)];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
