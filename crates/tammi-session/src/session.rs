@@ -164,6 +164,11 @@ impl Session {
         self.players[side.index()]
     }
 
+    /// The name that the record gives a side, unless it only says what kind of player it is.
+    pub fn guest_name(&self, side: Side) -> Option<&str> {
+        tags::guest_name(self.record.tags(), side)
+    }
+
     /// Hands a side to another player.
     pub fn set_player(&mut self, side: Side, player: Player) {
         self.players[side.index()] = player;

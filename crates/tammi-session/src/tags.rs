@@ -11,14 +11,18 @@ const ENGINE: &str = "Tammi level ";
 /// One of the values that PGN gives for `Termination`, which PDN refers to.
 const TIME_FORFEIT: &str = "time forfeit";
 
+/// A side's name, unless it is only what a session calls that kind of player.
+pub(crate) fn guest_name(tags: &Tags, side: Side) -> Option<&str> {
+    tags.player(side).filter(|name| *name != HUMAN && !name.starts_with(ENGINE))
+}
+
 /// Records who plays. A name that somebody else wrote is left alone.
 pub(crate) fn write_players(tags: &mut Tags, players: [Player; 2]) {
     let names = players.map(|player| match player {
         Player::Human => HUMAN.to_owned(),
         Player::Engine { level } => format!("{ENGINE}{level}"),
     });
-    let ours = Side::BOTH
-        .map(|side| tags.player(side).is_none_or(|name| name == HUMAN || name.starts_with(ENGINE)));
+    let ours = Side::BOTH.map(|side| guest_name(tags, side).is_none());
     for (side, name) in Side::BOTH.into_iter().zip(names).filter(|(side, _)| ours[side.index()]) {
         tags.set_player(side, name);
     }

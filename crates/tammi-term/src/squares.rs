@@ -1,0 +1,111 @@
+//! The 64 squares as lines of text.
+
+use anstyle::Color;
+use tammi_core::{Move, Piece, Position, Side, Square, SquareSet};
+
+use crate::look::Palette;
+
+/// What is to be drawn.
+pub(crate) struct Scene {
+    pub(crate) position: Position,
+    pub(crate) last_move: Option<Move>,
+    pub(crate) marked: SquareSet,
+    pub(crate) bottom: Side,
+}
+
+impl Scene {
+    /// The square in a row and column of the picture, if it is a dark one.
+    fn square(&self, row: u8, column: u8) -> Option<Square> {
+        Square::at(row, column)
+            .map(|square| if self.bottom == Side::Black { square.flipped() } else { square })
+    }
+
+    fn was_passed(&self, square: Square) -> bool {
+        self.last_move.is_some_and(|mv| mv.path().contains(&square))
+    }
+
+    fn was_taken(&self, square: Square) -> bool {
+        self.last_move.is_some_and(|mv| mv.captured().contains(square))
+    }
+}
+
+/// The width of the picture, in either look.
+pub(crate) const WIDTH: usize = 52;
+
+pub(crate) fn letter(piece: Piece) -> char {
+    let letter = if piece.side() == Side::Black { 'b' } else { 'w' };
+    if piece.is_king() { letter.to_ascii_uppercase() } else { letter }
+}
+
+pub(crate) fn plain(scene: &Scene) -> Vec<String> {
+    let rule = format!(" {}+  ", "+-----".repeat(8));
+    let cell = |square: Option<Square>| {
+        let Some(square) = square else { return "|     ".to_owned() };
+        let vacant = if scene.was_taken(square) { 'x' } else { '.' };
+        let piece = scene.position.piece_at(square).map_or(vacant, letter);
+        let mark = match square {
+            _ if scene.marked.contains(square) => '?',
+            _ if scene.was_passed(square) => '*',
+            _ => ' ',
+        };
+        format!("|{square:>2} {piece}{mark}")
+    };
+    let mut lines = vec![rule.clone()];
+    for row in 0..8 {
+        let cells: String = (0..8).map(|column| cell(scene.square(row, column))).collect();
+        lines.extend([format!(" {cells}|  "), rule.clone()]);
+    }
+    lines
+}
+
+pub(crate) fn coloured(scene: &Scene, palette: &Palette) -> Vec<String> {
+    let frame = palette.frame.on_default();
+    let edge = |half: &str| format!(" {frame}{}{frame:#} ", half.repeat(WIDTH - 2));
+    let side = paint(palette.frame, palette.frame, " ");
+    let mut lines = vec![edge("▄")];
+    for row in 0..8 {
+        let cells: Vec<_> = (0..8)
+            .map(|column| coloured_square(scene, palette, scene.square(row, column)))
+            .collect();
+        lines.extend([0, 1].map(|half| {
+            let halves: String = cells.iter().map(|cell| cell[half].as_str()).collect();
+            format!(" {side}{halves}{side} ")
+        }));
+    }
+    lines.push(edge("▀"));
+    lines
+}
+
+/// A square is six columns by two lines. A piece is a disc that carries the square's number, and a king a crown too.
+fn coloured_square(scene: &Scene, palette: &Palette, square: Option<Square>) -> [String; 2] {
+    let Some(square) = square else {
+        return [(); 2].map(|()| paint(palette.light, palette.light, "      "));
+    };
+    let ground = match square {
+        _ if scene.marked.contains(square) => palette.marked,
+        _ if scene.was_passed(square) => palette.last_move,
+        _ => palette.dark,
+    };
+    let number = format!("{square:>2}");
+    let Some(piece) = scene.position.piece_at(square) else {
+        let ink = if ground == palette.dark { palette.number } else { palette.frame };
+        let cross = if scene.was_taken(square) { "><" } else { "  " };
+        return [number.as_str(), cross].map(|text| paint(ink, ground, &format!("  {text}  ")));
+    };
+    let [body, ink, crown] = palette.pieces[piece.side().index()];
+    let slice = |rim: &str, middle: String| {
+        paint(body, ground, &format!(" {rim}")) + &middle + &paint(body, ground, &format!("{rim} "))
+    };
+    if piece.is_king() {
+        // Taller and wider than a man, with a gold band where the two pieces of the stack meet.
+        let band =
+            paint(body, ground, "▐") + &paint(crown, body, "═♛ ═") + &paint(body, ground, "▌");
+        return [slice("█", paint(ink, body, &number)), band];
+    }
+    [slice("▄", paint(ink, body, &number)), slice("▀", paint(ink, body, "  "))]
+}
+
+fn paint(ink: Color, ground: Color, text: &str) -> String {
+    let style = ink.on(ground);
+    format!("{style}{text}{style:#}")
+}
