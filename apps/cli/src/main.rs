@@ -4,6 +4,7 @@ mod arguments;
 mod commands;
 mod diagnostics;
 mod input;
+mod output;
 mod report;
 
 use std::process::ExitCode;

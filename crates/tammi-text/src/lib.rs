@@ -3,6 +3,8 @@
 mod catalogue;
 mod game;
 mod language;
+#[cfg(feature = "library")]
+mod library;
 mod printable;
 mod records;
 mod rules;

@@ -1,5 +1,6 @@
 //! Benchmarks. Each runs release programs as a user would, and prints what it measured beside its target.
 
+mod library;
 mod memory;
 mod perft;
 mod records;
@@ -17,7 +18,12 @@ use xshell::{Cmd, Shell, cmd};
 
 type Benchmark = fn(&Bench) -> Result<()>;
 
-const BENCHMARKS: &[(&str, Benchmark)] = &[("perft", perft::run), ("records", records::run)];
+const BENCHMARKS: &[(&str, Benchmark)] = &[
+    ("perft", perft::run),
+    ("records", records::run),
+    ("library", library::run),
+    ("library-tenfold", library::run_tenfold),
+];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -8,10 +8,12 @@ use std::{
 };
 
 use anyhow::{Result, anyhow, bail};
+use tammi_diagram::Page;
 use tammi_pdn::{Entry, Format, Writer};
 use tammi_store::AtomicFile;
 use tammi_text::{Text, printable};
 
+use super::diagram::Look;
 use crate::{diagnostics, input};
 
 #[derive(clap::Args)]
@@ -27,12 +29,17 @@ pub(crate) struct Args {
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+
+    #[command(flatten)]
+    look: Look,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Target {
     Pdn,
     Json,
+    /// A page with diagrams, to print or share
+    Html,
 }
 
 #[derive(Default)]
@@ -85,10 +92,21 @@ fn convert(args: &Args, out: impl Write, text: &Text) -> Result<Tally> {
     let format = match args.to {
         Target::Pdn => Format::Pdn,
         Target::Json => Format::Json,
+        Target::Html => return convert_to_page(args, out, text),
     };
     let mut writer = Writer::new(out, format);
     let tally = each_game(args, text, |entry| writer.copy(entry))?;
     writer.finish()?;
+    Ok(tally)
+}
+
+fn convert_to_page(args: &Args, out: impl Write, text: &Text) -> Result<Tally> {
+    let mut page = Page::new(out, args.look.style(), text.page_wording());
+    let tally = each_game(args, text, |entry| match entry.error() {
+        Some(_) => Ok(false),
+        None => page.write(entry.record()).map(|()| true),
+    })?;
+    page.finish()?;
     Ok(tally)
 }
 

@@ -2,6 +2,8 @@
 
 mod check;
 mod convert;
+mod diagram;
+mod library;
 mod moves;
 mod perft;
 
@@ -20,6 +22,10 @@ pub(crate) enum Command {
     Check(check::Args),
     /// Write games in another format
     Convert(convert::Args),
+    /// Draw a position as SVG or PNG, or a game as an animated GIF
+    Diagram(diagram::Args),
+    /// Collect games, search them and explore openings
+    Library(Box<library::Args>),
 }
 
 impl Command {
@@ -29,6 +35,8 @@ impl Command {
             Self::Perft(args) => perft::run(&args, text),
             Self::Check(args) => check::run(&args, text),
             Self::Convert(args) => convert::run(&args, text),
+            Self::Diagram(args) => diagram::run(&args, text),
+            Self::Library(args) => library::run(&args, text),
         }
     }
 }

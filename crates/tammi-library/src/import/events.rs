@@ -86,7 +86,10 @@ pub enum Event<'a> {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FileProblem {
-    /// It is missing or cannot be read. The text is the system's.
+    /// There is no such file.
+    #[error("there is no such file")]
+    Missing,
+    /// It cannot be read. The text is the system's.
     #[error("{0}")]
     Io(String),
     /// It is a damaged archive, or is packed in an unusual way.
@@ -111,6 +114,9 @@ pub enum FileProblem {
 
 impl From<io::Error> for FileProblem {
     fn from(error: io::Error) -> Self {
-        Self::Io(error.to_string())
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::Missing,
+            _ => Self::Io(error.to_string()),
+        }
     }
 }

@@ -52,7 +52,7 @@ fn an_import_skips_duplicates_lists_rejects_and_goes_on() {
     let (report, rejects, files) = import(&mut shelf, &["missing.pdn", "games.pdn"]);
     assert_eq!((report.added, report.duplicates, report.rejected, report.unreadable), (2, 2, 2, 1));
     assert_eq!(rejects, ["games.pdn 2", "games.pdn 4"]);
-    assert!(matches!(&files[..], [(name, FileProblem::Io(_))] if name == "missing.pdn"));
+    assert!(matches!(&files[..], [(name, FileProblem::Missing)] if name == "missing.pdn"));
 }
 
 #[test]

@@ -1,0 +1,108 @@
+//! `tammi library explore` and `openings`
+
+use std::io::{self, Write};
+
+use anyhow::{Result, anyhow};
+use serde_json::{Value, json};
+use tammi_core::{Game, Side};
+use tammi_library::{Exploration, Library, Query, Tally};
+use tammi_openings::{Ballot, opening_names};
+use tammi_text::Text;
+
+use crate::{arguments::Fen, output::note};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Moves to play first, as in 11-15 23-19
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+
+    #[command(flatten)]
+    fen: Fen,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: &Args, library: &Library, text: &Text) -> Result<()> {
+    let mut line = Game::from_position(args.fen.position(text)?);
+    for word in args.moves.iter().flat_map(|moves| moves.split_whitespace()) {
+        let played = line.position().parse_move(word).and_then(|mv| line.push(mv));
+        played.map_err(|error| anyhow!("{word}: {}", text.move_error(&error)))?;
+    }
+    let explored = library.explore(&line)?;
+    if args.json {
+        return Ok(writeln!(io::stdout(), "{}", to_json(&line, &explored))?);
+    }
+    print(&mut anstream::stdout().lock(), &explored, text)?;
+    if explored.total.games == 0 && library.count(&Query::new())? == 0 {
+        note(&text.get("library-empty-hint"));
+    }
+    Ok(())
+}
+
+pub(super) fn openings(library: &Library) -> Result<()> {
+    let mut openings: Vec<_> = opening_names().collect();
+    openings.sort_unstable();
+    for (name, position) in openings {
+        let games = library.count(&Query::new().position(position))?;
+        writeln!(io::stdout(), "{games:>7}  {name}")?;
+    }
+    Ok(())
+}
+
+fn print(out: &mut impl Write, explored: &Exploration, text: &Text) -> io::Result<()> {
+    if let Some(opening) = explored.opening {
+        writeln!(out, "{}: {opening}", text.get("library-column-opening"))?;
+    }
+    if let Some(ballot) = explored.ballot {
+        writeln!(out, "{}: {}", text.get("library-ballot"), text.ballot(ballot))?;
+    }
+    writeln!(out, "{}", text.with("library-games", &[("count", explored.total.games.into())]))?;
+    let Some(longest) = explored.moves.iter().map(|next| next.mv.to_string().len()).max() else {
+        return Ok(());
+    };
+    let (width, bold) = (longest.max(6), anstyle::Style::new().bold());
+    let [mv, games, draws] =
+        ["move", "games", "draws"].map(|column| text.get(&format!("library-column-{column}")));
+    let [black, white] = [Side::Black, Side::White].map(|side| text.side(side));
+    writeln!(out, "\n{bold}{mv:<width$} {games:>7} {black:>12} {draws:>12} {white:>12}{bold:#}")?;
+    for next in &explored.moves {
+        let Tally { games, black_wins, draws, white_wins, .. } = next.tally;
+        let shares = [black_wins, draws, white_wins]
+            .map(|count| format!("{count:>7} {:>3.0}%", count as f64 / games as f64 * 100.0));
+        let (mv, name) = (next.mv.to_string(), next.opening.unwrap_or_default());
+        writeln!(
+            out,
+            "{}",
+            format!("{mv:<width$} {games:>7} {}  {name}", shares.join(" ")).trim_end()
+        )?;
+    }
+    Ok(())
+}
+
+fn to_json(line: &Game, explored: &Exploration) -> Value {
+    let with_tally = |mut object: Value, tally: Tally| {
+        object["games"] = tally.games.into();
+        object["black_wins"] = tally.black_wins.into();
+        object["draws"] = tally.draws.into();
+        object["white_wins"] = tally.white_wins.into();
+        object
+    };
+    let moves = explored.moves.iter().map(|next| {
+        with_tally(json!({ "move": next.mv.to_string(), "opening": next.opening }), next.tally)
+    });
+    let ballot = |ballot: &Ballot| {
+        let moves: Vec<_> = ballot.game().moves().iter().map(ToString::to_string).collect();
+        let (style, barred) = (ballot.style().key(), ballot.is_barred());
+        json!({ "style": style, "number": ballot.number(), "moves": moves, "barred": barred })
+    };
+    let head = json!({
+        "fen": line.position().to_string(),
+        "opening": explored.opening,
+        "ballot": explored.ballot.map(ballot),
+        "moves": moves.collect::<Vec<_>>(),
+    });
+    with_tally(head, explored.total)
+}

@@ -1,0 +1,35 @@
+//! Where `-o` sends a command's result.
+
+use std::{
+    io::{self, BufWriter, Write},
+    path::Path,
+};
+
+use anyhow::{Result, anyhow};
+use tammi_store::{AtomicFile, Error};
+use tammi_text::Text;
+
+/// Runs `write` on standard output, for no path or `-`, or on a file that is replaced only if it succeeds.
+pub(crate) fn to(
+    path: Option<&Path>,
+    text: &Text,
+    write: impl FnOnce(&mut dyn Write) -> Result<()>,
+) -> Result<()> {
+    let Some(path) = path.filter(|&path| path != Path::new("-")) else {
+        let mut out = BufWriter::new(io::stdout().lock());
+        write(&mut out)?;
+        return Ok(out.flush()?);
+    };
+    let refused = |error| anyhow!(text.store_error(&error));
+    let mut file = AtomicFile::create(path).map_err(refused)?;
+    write(&mut file).map_err(|error| match error.downcast::<io::Error>() {
+        Ok(error) => refused(Error::new(path, error)),
+        Err(error) => error,
+    })?;
+    file.commit().map_err(refused)
+}
+
+/// Tells the user something beside the results. A closed standard error is no reason to stop.
+pub(crate) fn note(line: &str) {
+    _ = writeln!(io::stderr(), "{}", tammi_text::printable(line));
+}
