@@ -14,7 +14,6 @@ use crate::{
 impl Tables {
     /// Win, loss or draw for the side to move, if the tables cover the position. This is the probe for a search:
     /// it allocates nothing, and turns away a position with too many pieces at once.
-    #[inline]
     pub fn verdict(&self, position: &Position) -> Option<Verdict> {
         if position.occupied().len() > self.pieces() {
             return None;

@@ -82,7 +82,9 @@ impl fmt::Display for Damage {
             Self::Checksum => f.write_str("its checksum does not match"),
             Self::Misnamed => f.write_str("it holds another table than its name says"),
             Self::Malformed => f.write_str("its parts do not fit together"),
-            Self::WrongValue(position) => write!(f, "its value for {position} is wrong"),
+            Self::WrongValue(position) => {
+                write!(f, "its value for {position} does not follow from the positions after it")
+            }
         }
     }
 }

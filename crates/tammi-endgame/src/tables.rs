@@ -13,7 +13,7 @@ use std::{
 use tammi_core::Position;
 
 use crate::{
-    Damage, Error, Material, Metric,
+    Damage, Error, Material, Metric, Plan,
     folder::{self, Id},
     material::Placement,
     omission::is_omitted_threat,
@@ -45,6 +45,9 @@ struct Slot {
 }
 
 impl Tables {
+    /// What Tammi's apps call the folder, within their data folder.
+    pub const FOLDER_NAME: &str = "endgame";
+
     /// The tables in a folder, which need not exist yet. This only lists the folder: each file is read, and its
     /// checksum checked, when a probe first needs it.
     pub fn open(folder: impl Into<PathBuf>) -> Self {
@@ -111,7 +114,7 @@ impl Tables {
     pub(crate) fn expected(&self) -> Vec<Id> {
         let most = Metric::ALL.map(|metric| self.reach(metric)).into_iter().max().unwrap_or(0);
         let distances = self.reach(Metric::Distance).max(self.reach(Metric::Conversion));
-        crate::build::ids(most, distances)
+        Plan::new(most).distances(distances).ids()
     }
 
     pub(crate) fn path_of(&self, id: Id) -> PathBuf {

@@ -85,9 +85,18 @@ impl Tables {
                 .into_par_iter()
                 .try_fold(Box::<Tally>::default, check)
                 .try_reduce(Box::default, |a, b| Ok(Box::new(a.merged(&b))))?;
-            let is_counted_right = tally.counts(id.metric) == table.counts();
+            let is_counted_right =
+                tally.counts(id.metric) == table.counts() && self.agrees_with_distances(id, table);
             if is_counted_right { Ok(()) } else { Err(damaged(Damage::Malformed)) }
         })
+    }
+
+    /// Outcomes can follow from each other round a loop and still be false wins; distances cannot. So outcomes
+    /// that follow from each other are right if they have no more wins and losses than the distances have.
+    fn agrees_with_distances(&self, id: Id, table: &Table) -> bool {
+        let distances = Id { metric: Metric::Distance, ..id };
+        let agrees = |other: &Table| Ok(other.counts().draws == table.counts().draws);
+        id.metric != Metric::Outcome || self.with_table(distances, agrees).unwrap_or(true)
     }
 }
 

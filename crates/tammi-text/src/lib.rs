@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod catalogue;
+mod endgame;
 mod game;
 mod language;
 #[cfg(feature = "library")]

@@ -1,5 +1,6 @@
 //! Benchmarks. Each runs release programs as a user would, and prints what it measured beside its target.
 
+mod endgame;
 mod library;
 mod memory;
 mod perft;
@@ -23,6 +24,8 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("records", records::run),
     ("library", library::run),
     ("library-tenfold", library::run_tenfold),
+    ("endgame", endgame::run),
+    ("endgame-six", endgame::run_six),
 ];
 
 #[derive(clap::Args)]

@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod diagram;
+mod endgame;
 mod library;
 mod moves;
 mod perft;
@@ -26,6 +27,8 @@ pub(crate) enum Command {
     Diagram(diagram::Args),
     /// Collect games, search them and explore openings
     Library(Box<library::Args>),
+    /// Build, check and consult the endgame tables
+    Endgame(endgame::Args),
 }
 
 impl Command {
@@ -37,6 +40,7 @@ impl Command {
             Self::Convert(args) => convert::run(&args, text),
             Self::Diagram(args) => diagram::run(&args, text),
             Self::Library(args) => library::run(&args, text),
+            Self::Endgame(args) => endgame::run(&args, text),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The real binary, run as a script would run it.
 
 mod diagram;
+mod endgame;
 mod library;
 mod records;
 mod rules;

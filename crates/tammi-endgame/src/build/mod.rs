@@ -6,71 +6,21 @@
 
 mod kings;
 mod pack;
+mod plan;
 mod seed;
 mod slices;
 
 use std::{num::NonZero, thread};
 
+pub use self::plan::Plan;
 use self::slices::Solution;
 use crate::{
-    Error, MAX_PIECES, Material, Metric, Progress, Tables,
+    Error, Material, Metric, Progress, Tables,
     expanded::Expanded,
     folder::{self, Id},
     score::Scores,
     table::Table,
 };
-
-/// Which tables to build.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plan {
-    pieces: usize,
-    distances: usize,
-    threads: Option<NonZero<usize>>,
-}
-
-impl Plan {
-    /// The pieces of the set that is quick enough to make unasked.
-    pub const BASIC_PIECES: usize = 4;
-
-    /// The most pieces that distances can be built for: the solver keeps a score in a byte.
-    pub const MAX_DISTANCE_PIECES: usize = 6;
-
-    /// Win, loss or draw for up to this many pieces, and distances for up to five of them, on all cores.
-    pub fn new(pieces: usize) -> Self {
-        Self { pieces, distances: pieces.min(5), threads: None }
-    }
-
-    /// Distances, to the end and under the 40-move rule, for up to this many of the pieces.
-    #[must_use]
-    pub fn distances(self, pieces: usize) -> Self {
-        Self { distances: pieces.min(self.pieces), ..self }
-    }
-
-    /// This many threads in place of one for each core.
-    #[must_use]
-    pub fn threads(self, threads: NonZero<usize>) -> Self {
-        Self { threads: Some(threads), ..self }
-    }
-
-    fn check(self) -> Result<(), Error> {
-        let limits = [(self.pieces, MAX_PIECES), (self.distances, Self::MAX_DISTANCE_PIECES)];
-        match limits.into_iter().find(|(pieces, most)| pieces > most) {
-            Some((pieces, most)) => Err(Error::TooManyPieces { pieces, most }),
-            None => Ok(()),
-        }
-    }
-}
-
-/// The tables of a set, each after all that it depends on.
-pub(crate) fn ids(pieces: usize, distances: usize) -> Vec<Id> {
-    let of = |metric| {
-        let most = if metric == Metric::Outcome { pieces } else { distances };
-        Material::up_to(most).into_iter().map(move |material| Id { material, metric })
-    };
-    let mut ids: Vec<_> = Metric::ALL.into_iter().flat_map(of).collect();
-    ids.sort_by_key(|id| id.material.pieces());
-    ids
-}
 
 impl Tables {
     /// Builds those tables of a plan that the folder lacks, and returns how many that was. Each comes into use
@@ -92,7 +42,7 @@ impl Tables {
     /// cannot be written is kept in memory, and the reason goes among the [faults](Self::faults).
     pub fn build_basic_in_background(&self) -> Option<thread::JoinHandle<()>> {
         let plan = Plan::new(Plan::BASIC_PIECES).threads(NonZero::<usize>::MIN);
-        if ids(plan.pieces, plan.distances).into_iter().all(|id| self.is_usable(id)) {
+        if plan.ids().into_iter().all(|id| self.is_usable(id)) {
             return None;
         }
         let tables = self.clone();
@@ -127,7 +77,7 @@ impl Builder<'_> {
     fn run(&self, plan: Plan) -> Result<usize, Error> {
         plan.check()?;
         let mut wanted = Vec::new();
-        for id in ids(plan.pieces, plan.distances) {
+        for id in plan.ids() {
             self.progress.go_on()?;
             if self.look_for(id)? != Found::Good {
                 wanted.push(id);
@@ -180,9 +130,7 @@ impl Builder<'_> {
             self.progress.advance(2 * half);
             return Ok(());
         }
-        let mut successors = [pair.material.successors(), mirror.material.successors()].concat();
-        successors.retain(|&other| other != pair.material && other != mirror.material);
-        known.load(self.tables, &successors, pair.material.pieces())?;
+        known.load(self.tables, &known_before(pair.material), pair.material.pieces())?;
         let solution = Solution::solve(pair.material, known, self.progress, half + half / 2)?;
         for (id, found) in &lacking {
             self.save(*id, pack::pack(&solution, *id, self.progress)?, found)?;
@@ -222,6 +170,15 @@ impl Builder<'_> {
         self.tables.accept_in_memory(id, table);
         Ok(())
     }
+}
+
+/// The classes that must be finished before a class and its mirror image can be solved.
+fn known_before(class: Material) -> Vec<Material> {
+    let mut classes = [class.successors(), class.flipped().successors()].concat();
+    classes.retain(|&other| other != class && other != class.flipped());
+    classes.sort_unstable();
+    classes.dedup();
+    classes
 }
 
 /// The cost of a class and its mirror image, in arbitrary units. Distances take longer to settle and to pack.

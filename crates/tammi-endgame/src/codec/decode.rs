@@ -2,7 +2,12 @@
 
 use std::num::NonZero;
 
-use super::{BLOCK, CODES, LONGEST, Reader, State, TOP_BITS, bits::peek, huffman::{Lookup, MAX_BITS, SHORT_BITS}, length_class};
+use super::{
+    BLOCK, CODES, LONGEST, Reader, State, TOP_BITS,
+    bits::peek,
+    huffman::{Lookup, MAX_BITS, SHORT_BITS},
+    length_class,
+};
 use crate::{Metric, layout::Layout, score::Score};
 
 /// Four bytes, so that the look-up tables of many classes fit the cache together.
@@ -35,7 +40,9 @@ pub(crate) struct Decoder {
 impl Decoder {
     pub(crate) fn parse(mut reader: Reader<'_>, layout: &Layout, metric: Metric) -> Option<Self> {
         let mut codes = Lookup::new();
-for code in 0..CODES as u8 { codes.add(code, &parse_code(&mut reader)?)?; }
+        for code in 0..CODES as u8 {
+            codes.add(code, &parse_code(&mut reader)?)?;
+        }
         let (mut starts, mut end) = (vec![0], 0_u64);
         for _ in 0..reader.number()? {
             end = end.checked_add(reader.number()?)?;

@@ -65,7 +65,9 @@ impl<T: Copy> Lookup<T> {
     /// Adds the next code, as its symbols with their lengths, shortest first.
     pub(super) fn add(&mut self, code: u8, symbols: &[(u8, T)]) -> Option<()> {
         let short = self.short.chunks_mut(1 << SHORT_BITS).nth(code.into())?;
-        for (&(length, symbol), bits) in symbols.iter().zip(codes(symbols.iter().map(|pair| pair.0))?) {
+        for (&(length, symbol), bits) in
+            symbols.iter().zip(codes(symbols.iter().map(|pair| pair.0))?)
+        {
             if usize::from(length) <= SHORT_BITS {
                 let places = short.iter_mut().skip(bits as usize).step_by(1 << length);
                 places.for_each(|place| *place = Some(symbol));
@@ -86,6 +88,8 @@ impl<T: Copy> Lookup<T> {
     #[inline(never)]
     pub(super) fn find_long(&self, code: u8, bits: u64) -> Option<T> {
         let key = (code, (bits as u32).reverse_bits());
-        self.long.get(self.long_keys.partition_point(|&known| known <= key).checked_sub(1)?).copied()
+        self.long
+            .get(self.long_keys.partition_point(|&known| known <= key).checked_sub(1)?)
+            .copied()
     }
 }

@@ -53,7 +53,8 @@ fn split_length(length: u32) -> Length {
 fn length_class(class: u8) -> Option<(u8, u8)> {
     let Some(above) = u32::from(class).checked_sub(EXACT) else { return Some((class, 0)) };
     let per_octave = 1 << (TOP_BITS - 1);
-    let (top, bits) = (per_octave + above % per_octave, above / per_octave + EXACT.ilog2() + 1 - TOP_BITS);
+    let (top, bits) =
+        (per_octave + above % per_octave, above / per_octave + EXACT.ilog2() + 1 - TOP_BITS);
     (bits + TOP_BITS <= LONGEST.count_ones()).then_some((top as u8, bits as u8))
 }
 
