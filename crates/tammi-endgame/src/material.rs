@@ -107,12 +107,16 @@ impl Material {
         };
         let mut classes = Self::up_to(self.pieces() - 1);
         classes.retain(|&other| holds(other) || holds(other.flipped()));
-        classes.extend([self.flipped(), self]);
-        if let [men @ (1..), kings, white_men, white_kings] = self.0 {
-            let crowned = Self([men - 1, kings + 1, white_men, white_kings]);
-            classes.extend([crowned.flipped(), crowned]);
-        }
+        // A position that its table leaves out is scored by looking one step further.
+        classes.extend(self.after_a_step().flat_map(|next| next.after_a_step().chain([next])));
         classes
+    }
+
+    /// The classes that a step leads to, with or without a crowning.
+    fn after_a_step(self) -> impl Iterator<Item = Self> {
+        let [men, kings, white_men, white_kings] = self.0;
+        let crowned = men.checked_sub(1).map(|men| Self([men, kings + 1, white_men, white_kings]));
+        crowned.into_iter().chain([self]).map(Self::flipped)
     }
 
     /// How many ways there are to place one group on an empty board.

@@ -2,7 +2,7 @@
 //!
 //! Tactics break up the runs that make a table small, and are cheap to play out instead. No table holds a
 //! position with a capture pending. The tables that would be largest also leave out most positions with a
-//! capture threatened, which takes two fifths off their size.
+//! capture threatened, which takes a third off their size.
 
 use tammi_core::{Position, Side};
 
@@ -16,8 +16,8 @@ pub(crate) fn should_omit_threats(id: Id) -> bool {
 
 /// Whether such a table leaves out this position, in which no capture is pending.
 ///
-/// It does if a capture is threatened and no move answers with a threat or a crowning. So each move leads
-/// to a capture, or to a position that the mirror image's table does hold, and a probe cannot go round in a circle.
+/// It does if a capture is threatened and no move answers with a threat. So each move leads to a capture, or to
+/// a position that a table does hold, and a probe cannot go round in a circle.
 #[inline(always)]
 pub(crate) fn is_omitted_threat(position: &Position) -> bool {
     position.passed().has_capture() && has_only_plain_answers(position)
@@ -27,9 +27,7 @@ fn has_only_plain_answers(position: &Position) -> bool {
     let mut is_plain = true;
     position.for_each_move(|mv| {
         let after = position.play_unchecked(mv);
-        is_plain = is_plain
-            && !position.crowns(mv)
-            && (!after.passed().has_capture() || after.has_capture());
+        is_plain = is_plain && (!after.passed().has_capture() || after.has_capture());
     });
     is_plain
 }
