@@ -16,6 +16,7 @@ macro_rules! files {
 }
 
 files! {
+    "arena",
     "desktop",
     "endgame",
     "game",

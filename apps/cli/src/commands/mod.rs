@@ -4,7 +4,9 @@ mod check;
 mod convert;
 mod diagram;
 mod endgame;
+mod engine;
 mod library;
+mod matches;
 mod moves;
 mod perft;
 
@@ -29,6 +31,10 @@ pub(crate) enum Command {
     Library(Box<library::Args>),
     /// Build, check and consult the endgame tables
     Endgame(endgame::Args),
+    /// Be an engine for another program, over the Hub protocol
+    Engine(engine::Args),
+    /// Play two engines against each other, and measure the difference
+    Match(Box<matches::Args>),
 }
 
 impl Command {
@@ -41,6 +47,8 @@ impl Command {
             Self::Diagram(args) => diagram::run(&args, text),
             Self::Library(args) => library::run(&args, text),
             Self::Endgame(args) => endgame::run(&args, text),
+            Self::Engine(args) => engine::run(&args),
+            Self::Match(args) => matches::run(*args, text),
         }
     }
 }

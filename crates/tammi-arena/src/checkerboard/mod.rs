@@ -1,0 +1,21 @@
+//! The engine interface of [CheckerBoard](https://github.com/eygilbert/CheckerBoard): a C library that exports
+//! `getmove` and `enginecommand`.
+//!
+//! [`Engine`] is Tammi's side of those two calls. To play against such a library, see
+//! [`Player::library`](crate::Player::library).
+
+mod board;
+mod engine;
+mod history;
+mod library;
+mod timing;
+
+pub use board::{Board, CbMove};
+pub use engine::{Call, Engine};
+pub(crate) use library::Library;
+
+/// The size of the buffers for a reply and for the status line, with the closing NUL.
+pub const TEXT_SIZE: usize = 1024;
+
+/// The bit of `info` that says that the game so far is to be forgotten.
+const RESET: i32 = 1;

@@ -1,0 +1,48 @@
+//! Why a match cannot go on.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use crate::Fault;
+
+/// Why a match could not be played or merged. A file that is refused is left as it was.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum MatchError {
+    /// A player could not be got ready.
+    #[error("{player} {fault}")]
+    Player { player: String, fault: Fault },
+    /// The CheckerBoard interface has no limit by nodes or depth.
+    #[error("{player} is a library, which can be limited only by time or a clock")]
+    NeedsTime { player: String },
+    /// A file could not be read or written.
+    #[error("{}: {error}", path.display())]
+    Io { path: PathBuf, error: io::Error },
+    /// Another run is writing the file.
+    #[error("{} is in use by another match", path.display())]
+    InUse { path: PathBuf },
+    /// A game in the file, counted from 1, is damaged or was not written by a match.
+    #[error("{}: game {game} is damaged, or is not from a Tammi match", path.display())]
+    NotAMatch { path: PathBuf, game: usize },
+    /// A later release wrote the file.
+    #[error("{} was written by a newer Tammi", path.display())]
+    Newer { path: PathBuf },
+    /// The file holds a match on other terms.
+    #[error("{} holds another match, with '{found}' instead of '{expected}'", path.display())]
+    OtherMatch { path: PathBuf, found: String, expected: String },
+    /// A file of openings has something that cannot be played from.
+    #[error("{}:{line}: {reason}", path.display())]
+    BadOpening { path: PathBuf, line: usize, reason: String },
+    /// A file of openings has none.
+    #[error("{} has no positions or games", path.display())]
+    NoOpenings { path: PathBuf },
+}
+
+impl MatchError {
+    pub(super) fn io(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| Self::Io { path: path.to_owned(), error }
+    }
+}

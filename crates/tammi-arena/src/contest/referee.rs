@@ -1,0 +1,106 @@
+//! Playing one game.
+
+use std::time::Instant;
+
+use tammi_ai::Stop;
+use tammi_core::{Game, Move, Outcome, Side};
+
+use super::Effort;
+use crate::{Fault, Pace, Report, Seat, brain::Task, pace::Account};
+
+/// Calls a game drawn once both engines have thought it level for long enough.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Adjudication {
+    pub(super) plies: u32,
+    pub(super) margin: u32,
+}
+
+impl Adjudication {
+    /// A draw after this many searches in a row, at least one by each side, have scored within `margin`
+    /// hundredths of a man of zero.
+    pub fn draw(plies: u32, margin: u32) -> Self {
+        Self { plies: plies.max(2), margin }
+    }
+}
+
+pub(super) enum End {
+    OnTheBoard(Outcome),
+    Adjudicated,
+    Forfeit(Side, Fault),
+}
+
+/// A game in play. The arrays are by side.
+pub(super) struct Referee {
+    pub(super) game: Game,
+    pub(super) efforts: [Effort; 2],
+    accounts: [Account; 2],
+    adjudication: Option<Adjudication>,
+    /// How many searches in a row each side has scored as level, since either last did not.
+    level_searches: [u32; 2],
+}
+
+impl Referee {
+    pub(super) fn new(game: Game, paces: [Pace; 2], adjudication: Option<Adjudication>) -> Self {
+        let (efforts, accounts) = (Default::default(), paces.map(Account::new));
+        Self { game, efforts, accounts, adjudication, level_searches: [0; 2] }
+    }
+
+    /// Plays to the end; `None` if stopped.
+    pub(super) fn play(&mut self, seats: [&mut Seat; 2], stop: &Stop) -> Option<End> {
+        for side in Side::BOTH {
+            if let Err(fault) = seats[side.index()].new_game() {
+                return Some(End::Forfeit(side, fault));
+            }
+        }
+        loop {
+            if let Some(outcome) = self.game.outcome() {
+                return Some(End::OnTheBoard(outcome));
+            }
+            if self.is_level() {
+                return Some(End::Adjudicated);
+            }
+            let side = self.game.position().turn();
+            let chosen = self.next_move(seats[side.index()], stop);
+            if stop.is_stopped() {
+                return None;
+            }
+            match chosen {
+                Ok(mv) => self.game.push(mv).expect("a seat gives a legal move"),
+                Err(fault) => return Some(End::Forfeit(side, fault)),
+            }
+        }
+    }
+
+    fn next_move(&mut self, seat: &mut Seat, stop: &Stop) -> Result<Move, Fault> {
+        let position = self.game.position();
+        let side = position.turn().index();
+        // Some libraries learn of repetitions only from the boards that they are shown, so they are shown
+        // every one that could come again.
+        if let [forced] = *position.legal_moves()
+            && !position.is_quiet(forced)
+        {
+            return self.accounts[side].settle(None).map(|()| forced);
+        }
+        let budget = self.accounts[side].budget();
+        let task = Task { game: &self.game, budget, is_analysis: false, stop };
+        let (began, mut last) = (Instant::now(), Report::default());
+        let chosen = seat.think(&task, &mut |report| last = report)?;
+        let spent = began.elapsed();
+        self.efforts[side] += Effort { time: spent, moves: 1, nodes: last.nodes.unwrap_or(0) };
+        self.accounts[side].settle(Some(spent))?;
+        if let Some(rule) = self.adjudication
+            && position.count_moves() > 1
+        {
+            match last.margin() {
+                Some(margin) if margin <= rule.margin => self.level_searches[side] += 1,
+                _ => self.level_searches = [0; 2],
+            }
+        }
+        Ok(chosen)
+    }
+
+    fn is_level(&self) -> bool {
+        let [black, white] = self.level_searches;
+        self.adjudication.is_some_and(|rule| black.min(white) > 0 && black + white >= rule.plies)
+    }
+}

@@ -1,0 +1,42 @@
+## Ulkoiset moottorit
+
+engine-fault = { $name } { $kind ->
+        [start] ei käynnistynyt
+        [refusal] kieltäytyi
+        [hang] ei vastannut
+        [illegal-move] teki laittoman siirron
+        [time] ylitti aikansa
+       *[crash] päättyi odottamatta
+    }: { $detail }
+
+## Ottelun tulos
+
+match-players = { $first } vastaan { $second }
+match-no-games = Yhtään peliä ei pelattu.
+match-games = Pelejä: { $games } (voittoja { $wins }, tasapelejä { $draws }, tappioita { $losses })
+match-pairs = Pelipareja, joista 0, ½, 1, 1½ ja 2 pistettä: { $counts }
+match-elo = Elo: { $lead } (95 %:n luottamusväli { $low } … { $high })
+match-elo-alone = Elo: { $lead } (ei luottamusväliä, koska kaikki parit päättyivät samoin)
+match-sprt = SPRT, { $elo0 } vastaan { $elo1 } Elo: { $verdict ->
+        [pass] hyväksytty
+        [fail] hylätty
+       *[none] ratkaisematta
+    }, LLR { $ratio } (rajat { $lower } ja { $upper })
+match-time = { $name }: { $each } ms siirtoa kohti, { $total } s ja { $moves } siirtoa
+match-time-and-speed = { match-time }, { $speed } miljoonaa asemaa sekunnissa
+match-forfeits = { $name } tuomittiin hävinneeksi { $count ->
+        [one] yhdessä pelissä. Syy:
+       *[other] { $count } pelissä. Viimeisin syy:
+    } { $reason }
+match-adjudicated = Tuomittuja tasapelejä: { $count }
+match-repeated = Pareja, jotka toistavat toisen siirto siirrolta: { $count }. Ne eivät kerro mitään uutta; kokeile valitsinta --random-plies tai useampia avauksia.
+match-resuming = Jatketaan { $games } pelin jälkeen.
+
+## Miksi ottelua ei voi pelata
+
+match-needs-time = { $name } on kirjasto, jota voi rajoittaa vain valitsimella --time tai --clock
+match-in-use = { $file } on toisen ottelun käytössä
+match-not-a-match = { $file }: peli { $game } on vioittunut tai ei ole Tammin ottelusta; tiedostoa ei muutettu
+match-newer = { $file } on uudemman Tammin kirjoittama; tiedostoa ei muutettu
+match-other = { $file } sisältää toisen ottelun, jossa on '{ $found }' eikä '{ $expected }'; tiedostoa ei muutettu
+match-no-openings = { $file } ei sisällä asemia eikä pelejä
