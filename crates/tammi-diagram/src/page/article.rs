@@ -130,13 +130,14 @@ impl Flow<'_, '_> {
         };
         let (mv, clock) = (marked_move(node), node.clock().map(clock).unwrap_or_default());
         self.word(Last::Move, format_args!(r#"<span class="move">{number}{mv}{clock}</span>"#))?;
+        self.comment(node.comment())?;
         if self.wants_diagram(node) {
             self.diagram(
                 node,
                 &format!("{} {} {mv}", self.article.wording.after, self::number(node)),
             )?;
         }
-        self.comment(node.comment())
+        Ok(())
     }
 
     fn wants_diagram(&self, node: &Node) -> bool {
