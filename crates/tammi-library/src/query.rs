@@ -10,7 +10,7 @@ use crate::{Material, Opening};
 /// A search. A game must meet every condition, so a new query finds them all.
 ///
 /// A name is found by any part of it, or by whole words in any order, whatever the case and accents.
-/// No character is a wildcard.
+/// A first name also finds its initial. No character is a wildcard.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Query {

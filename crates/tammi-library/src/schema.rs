@@ -5,7 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use crate::error::{ErrorKind, Fault};
 
@@ -35,6 +35,9 @@ pub(crate) fn open(path: &Path) -> Result<Connection, Fault> {
     db.busy_timeout(PATIENCE)?;
     // Closing folds a left-over log into the file, which must not happen to one that we refuse.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
+    if !has_log && cannot_make_log(&db) {
+        db = Connection::open_with_flags(unchanging_uri(&path), OpenFlags::default())?;
+    }
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_TRUSTED_SCHEMA, false)?;
     if number(&db, "page_count")? == 0 {
         create(&mut db)?;
@@ -49,6 +52,18 @@ pub(crate) fn open(path: &Path) -> Result<Connection, Fault> {
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     db.pragma_update(None, "cache_size", -CACHE_KIB)?;
     Ok(db)
+}
+
+/// Even to read, SQLite makes a log beside the file, which a read-only folder or disc forbids.
+fn cannot_make_log(db: &Connection) -> bool {
+    let code = number(db, "page_count").err().and_then(|error| error.sqlite_error_code());
+    matches!(code, Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen))
+}
+
+/// The name under which SQLite reads a file with no log and no locks, and refuses to change it.
+fn unchanging_uri(path: &Path) -> String {
+    let bytes = path.as_os_str().as_encoded_bytes().iter();
+    format!("file:{}?immutable=1", bytes.map(|byte| format!("%{byte:02X}")).collect::<String>())
 }
 
 fn create(db: &mut Connection) -> Result<(), Fault> {
@@ -110,5 +125,22 @@ pub(crate) fn check_pages(db: &Connection, check: &str) -> Result<(), Fault> {
     match verdict.lines().last() {
         Some("ok") => Ok(()),
         fault => Err(Fault::damaged(fault.unwrap_or_default())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_library_is_read_without_a_log_whatever_its_name() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("ä #1 100%.db");
+        prepare_to_change(&open(&path).unwrap()).unwrap();
+
+        let db = Connection::open(unchanging_uri(&path)).unwrap();
+        recognise(&db).unwrap();
+        assert!(db.execute("DELETE FROM games", []).is_err());
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     }
 }

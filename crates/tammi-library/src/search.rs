@@ -176,16 +176,42 @@ impl Filter {
             NameField::Player(Side::White) => &["white_key"],
             NameField::Event => &["event_key"],
         };
-        let words: Vec<String> = folded.split(' ').map(|word| format!(" {word} ")).collect();
+        let words: Vec<&str> = folded.split(' ').collect();
         let mut ways = Vec::new();
         for column in columns {
             ways.push(self.contains(column, folded));
             if (2..=Self::MOST_WORDS).contains(&words.len()) {
-                let each: Vec<_> = words.iter().map(|word| self.contains(column, word)).collect();
-                ways.push(each.join(" AND "));
+                ways.push(self.has_words(column, &words, field != NameField::Event));
             }
         }
         self.require(format!("({})", ways.join(" OR ")));
+    }
+
+    /// Every word is there whole. Records seldom give first names, so for a player an initial will do,
+    /// as long as one longer word is whole.
+    fn has_words(&mut self, column: &str, words: &[&str], takes_initials: bool) -> String {
+        let (mut each, mut longer) = (Vec::new(), Vec::new());
+        for word in words {
+            let whole = self.contains(column, &format!(" {word} "));
+            match word
+                .chars()
+                .next()
+                .filter(|first| takes_initials && first.len_utf8() < word.len())
+            {
+                Some(first) => {
+                    each.push(format!(
+                        "({whole} OR {})",
+                        self.contains(column, &format!(" {first} "))
+                    ));
+                    longer.push(whole);
+                }
+                None => each.push(whole),
+            }
+        }
+        if !longer.is_empty() {
+            each.insert(0, format!("({})", longer.join(" OR ")));
+        }
+        each.join(" AND ")
     }
 
     /// `instr` has no wildcards, unlike `LIKE`.

@@ -30,6 +30,13 @@ fn a_player_is_found_on_either_side_in_any_case_and_any_script() {
 }
 
 #[test]
+fn a_first_name_finds_its_initial_but_initials_alone_find_nobody() {
+    let shelf =
+        Shelf::of(r#"[Black "Player, F.M."] 9-13 * [Black "Player, S."] 9-13 * [Black "F. P."] *"#);
+    assert_eq!(shelf.ids(Query::new().player("First Player")), [1]);
+}
+
+#[test]
 fn no_character_in_a_name_is_a_wildcard_or_sql() {
     let shelf = shelf();
     assert_eq!(shelf.ids(Query::new().player("player_c")), [3]);
