@@ -2,7 +2,7 @@
 
 use std::{io::Write, ops::Range, path::Path};
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use tammi_core::Move;
 use tammi_pdn::{Diagnostic, Entry};
 use tammi_text::{Text, printable};
@@ -17,31 +17,27 @@ pub(crate) fn show(path: &Path, entry: &Entry, text: &Text) {
     for (diagnostic, level, name) in
         warnings.chain(entry.error().map(|error| (error, Level::ERROR, "cli-error")))
     {
-        let report = render(path, entry, diagnostic, level.with_name(text.get(name)), text);
+        let report = render(entry, diagnostic, level.with_name(text.get(name)), text);
+        // The place is written here because the renderer would count its column from the start of the excerpt.
+        let place = format!(
+            "{}:{}:{}:",
+            printable(&path.to_string_lossy()),
+            diagnostic.line(),
+            diagnostic.column()
+        );
         // The results still count if nobody is listening to the diagnostics.
-        _ = anstream::stderr().write_all(format!("{report}\n\n").as_bytes());
+        _ = anstream::stderr().write_all(format!("{place} {report}\n\n").as_bytes());
     }
 }
 
-fn render(
-    path: &Path,
-    entry: &Entry,
-    diagnostic: &Diagnostic,
-    level: Level,
-    text: &Text,
-) -> String {
+fn render(entry: &Entry, diagnostic: &Diagnostic, level: Level, text: &Text) -> String {
     let title = printable(&text.diagnostic_in_game(entry.number(), diagnostic)).into_owned();
-    let name = printable(&path.to_string_lossy()).into_owned();
-    let line = diagnostic.line() as usize;
-    let mut group = level
-        .primary_title(title)
-        .element(Origin::path(name).line(line).char_column(diagnostic.column() as usize));
-
+    let mut group = Group::with_title(level.primary_title(title));
     let (excerpt, span) = excerpt(entry.source(), diagnostic.span());
     if !excerpt.is_empty() {
         group = group.element(
             Snippet::source(excerpt)
-                .line_start(line)
+                .line_start(diagnostic.line() as usize)
                 .annotation(AnnotationKind::Primary.span(span)),
         );
     }

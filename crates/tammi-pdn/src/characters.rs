@@ -20,9 +20,9 @@ pub(crate) fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r')
 }
 
-/// White space of any width within a line.
+/// A blank within a line.
 pub(crate) fn is_space(c: char) -> bool {
-    c.is_whitespace() && !is_line_end(c)
+    is_blank(c) && !is_line_end(c)
 }
 
 /// Whatever leaves no ink: white space, byte-order marks, padding, and the end-of-file mark of DOS.

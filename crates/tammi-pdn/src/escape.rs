@@ -4,6 +4,8 @@
 
 use std::{fmt::Write, time::Duration};
 
+use crate::characters::is_blank;
+
 /// Marks a comment that belongs to the move after it, where its place does not show that.
 pub(crate) const BEFORE: &str = "[%before]";
 const CLOCK: &str = "[%clk";
@@ -46,11 +48,15 @@ pub(crate) fn push_comment(out: &mut String, text: &str) {
     }
 }
 
-/// Copies PDN that could not be read, but for the characters that would command a terminal.
-pub(crate) fn push_source(out: &mut String, source: &str) {
-    for c in plain_line_ends(source).chars() {
-        if c.is_control() && !c.is_whitespace() { push_reference(out, c) } else { out.push(c) }
-    }
+/// PDN that could not be read, with pictures (`␛`) for the characters that would command a terminal.
+/// A reference would not do, as outside a comment it would be read as a word.
+pub(crate) fn tame_source(source: &str) -> String {
+    let tame = |c: char| match c {
+        _ if !c.is_control() || is_blank(c) => c,
+        ..' ' => char::from_u32(0x2400 + u32::from(c)).unwrap_or(c),
+        _ => char::REPLACEMENT_CHARACTER,
+    };
+    plain_line_ends(source).chars().map(tame).collect()
 }
 
 pub(crate) fn plain_line_ends(text: &str) -> String {

@@ -6,6 +6,9 @@ use tammi_core::Side;
 
 use crate::{Date, GameResult};
 
+/// In bytes. The reader takes anything longer for prose.
+pub(crate) const LONGEST_NAME: usize = 250;
+
 /// The usual spellings, which other programs look for exactly.
 #[rustfmt::skip]
 const USUAL_NAMES: [&str; 19] = [
@@ -119,7 +122,11 @@ impl Tags {
     fn find(&self, name: &str) -> Option<usize> {
         let place =
             |name: &str| self.0.iter().position(|(known, _)| known.eq_ignore_ascii_case(name));
-        if is_identifier(name) { place(name) } else { place(&pdn_name(name)) }
+        if name.len() <= LONGEST_NAME && is_identifier(name) {
+            place(name)
+        } else {
+            place(&pdn_name(name))
+        }
     }
 }
 
@@ -152,5 +159,6 @@ fn pdn_name(name: &str) -> String {
         spelt.insert_str(0, "Tag");
     }
     spelt[..1].make_ascii_uppercase();
+    spelt.truncate(LONGEST_NAME);
     spelt
 }

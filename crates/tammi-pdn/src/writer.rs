@@ -149,8 +149,7 @@ impl<W: Write> Writer<W> {
 
 /// Unread PDN, ended so that it cannot run into the next game.
 fn closed(source: &str, terminated: bool) -> String {
-    let mut text = String::new();
-    escape::push_source(&mut text, source);
+    let mut text = escape::tame_source(source);
     // In an unclosed comment or bracket a `*` ends nothing, so one is enough.
     if !terminated && !text.ends_with("\n*") {
         text.push_str("\n*");

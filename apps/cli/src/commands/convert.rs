@@ -128,7 +128,11 @@ fn each_game(
                 ))
             };
             if !write(&entry)? {
-                tell("convert-left-out");
+                tell(if entry.error().is_some() {
+                    "convert-left-out"
+                } else {
+                    "convert-too-large"
+                });
                 tally.left_out += 1;
             } else if entry.error().is_some() {
                 tell("convert-copied");

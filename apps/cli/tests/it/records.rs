@@ -47,8 +47,7 @@ fn check_points_at_the_place_and_lists_the_legal_moves() {
     let run = sandbox.run(&["check", "a.pdn"]);
     assert_eq!((run.code, run.out.as_str()), (1, "a.pdn: 2 games, 1 ok, 1 illegal\n"));
     for part in [
-        "error: game 2, ply 3 (9-13)",
-        "a.pdn:5:19",
+        "a.pdn:5:19: error: game 2, ply 3 (9-13)",
         "5 | 1. 11-15 22-18 2. 9-13",
         "  |                   ^^^^\n",
         "legal moves: 15x22",

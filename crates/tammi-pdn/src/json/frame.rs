@@ -26,18 +26,20 @@ pub(crate) fn begins(text: &str) -> bool {
 #[derive(Default)]
 pub(crate) struct Frame {
     in_array: bool,
+    /// After damage, games are taken line by line, or each could be scanned to the end of the file.
+    damaged: bool,
 }
 
 impl Frame {
     /// The frame around the games of a text that begins so.
     pub(crate) fn inside(text: &str) -> Self {
-        Self { in_array: text.starts_with('[') }
+        Self { in_array: text.starts_with('['), damaged: false }
     }
 
     pub(crate) fn find<R: Read>(&mut self, input: &mut Input<R>) -> io::Result<Option<Found>> {
         while input.skip(|c| is_blank(c) || c == ',')? {
             if !input.window().starts_with(if self.in_array { ']' } else { '[' }) {
-                return find_game(input).map(Some);
+                return find_game(input, self.damaged).map(Some);
             }
             self.in_array = !self.in_array;
             input.consume(1);
@@ -49,34 +51,32 @@ impl Frame {
 
     /// Goes on from the next line that begins an object, since games are written one to a line.
     pub(crate) fn recover<R: Read>(&mut self, input: &mut Input<R>) -> io::Result<()> {
+        self.damaged = true;
         input.skip_to(|text| text.find("\n{"))?;
         self.in_array &= !input.window().is_empty();
         Ok(())
     }
 }
 
-fn find_game<R: Read>(input: &mut Input<R>) -> io::Result<Found> {
+/// `by_line` says that the game ends, at the latest, before the next line that begins an object.
+fn find_game<R: Read>(input: &mut Input<R>, by_line: bool) -> io::Result<Found> {
     let most = Limit::JsonGame.most();
     loop {
         let window = input.window();
-        let mut values = serde_json::Deserializer::from_str(window).into_iter::<IgnoredAny>();
-        let error = match values.next() {
-            Some(Err(error)) => error,
-            _ => {
-                return Ok(Found::whole(
-                    game(&window[..values.byte_offset()]),
-                    values.byte_offset(),
-                ));
-            }
+        let next_game = || window.find("\n{");
+        let bound = by_line.then(next_game).flatten();
+        let text = &window[..bound.unwrap_or(window.len())];
+        let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+        let Some(Err(error)) = values.next() else {
+            return Ok(Found::whole(game(&text[..values.byte_offset()]), values.byte_offset()));
         };
-        if error.is_eof() && input.widen(most)? {
-            continue;
-        }
-        let window = input.window();
         // The damage may show only in the next game, which must not be lost with this one.
-        let length = window.find("\n{").unwrap_or(window.len());
-        let draft = if length > most { too_long() } else { refusal(&window[..length], &error) };
-        return Ok(Found { cut_short: true, ..Found::whole(draft, length) });
+        let length = next_game().unwrap_or(window.len());
+        if !(error.is_eof() && bound.is_none() && input.widen(most)?) {
+            let draft =
+                if length > most { too_long() } else { refusal(&input.window()[..length], &error) };
+            return Ok(Found { cut_short: true, ..Found::whole(draft, length) });
+        }
     }
 }
 

@@ -93,7 +93,8 @@ impl Header {
 
     /// Keeps a value that another has displaced, as `Event_1`.
     fn set_aside(&mut self, name: &str, value: String) {
-        let prefix = format!("{name}_");
+        // A long name is cut short to leave room for the number.
+        let prefix = format!("{}_", &name[..name.floor_char_boundary(40)]);
         let is_numbered = |other: &str| {
             other.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(&prefix))
         };

@@ -209,7 +209,12 @@ fn is_line_comment(text: &str, gap: Gap, in_brackets: bool) -> bool {
             !near[..line_length(near)].contains(')')
         }
         [b'%', ..] => true,
-        [b';', ..] => gap == Gap::Space && !in_brackets,
+        [b';', ..] => {
+            let next = text[1..].trim_start_matches(is_space);
+            let separates_moves =
+                shape::move_length(next).or(shape::number_length(next, false)).is_some();
+            gap == Gap::Space && !in_brackets && !separates_moves
+        }
         _ => false,
     }
 }

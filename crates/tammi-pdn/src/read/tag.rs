@@ -2,10 +2,9 @@
 
 use crate::{
     characters::{is_apostrophe, is_line_end, is_quote, is_space, line_length},
-    tags::usual_name,
+    tags::{LONGEST_NAME, usual_name},
 };
 
-const LONGEST_NAME: usize = 256;
 const LONGEST_BARE_VALUE: usize = 256;
 
 pub(super) struct RawTag<'a> {
@@ -29,7 +28,7 @@ pub(super) enum Form {
 fn split_name(text: &str) -> Option<(&str, &str)> {
     let text = text.strip_prefix('[')?;
     let in_name = |c: char| c.is_alphanumeric() || is_space(c) || "_-.:=".contains(c);
-    let end = text[..text.floor_char_boundary(LONGEST_NAME)].find(|c| !in_name(c))?;
+    let end = text[..text.floor_char_boundary(LONGEST_NAME + " \"".len())].find(|c| !in_name(c))?;
     let (name, rest) = text.split_at(end);
     let quoted =
         rest.starts_with(is_quote) || (rest.starts_with(is_apostrophe) && name.ends_with(is_space));

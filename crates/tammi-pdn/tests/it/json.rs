@@ -79,3 +79,9 @@ fn a_file_that_was_cut_short_says_so() {
     assert_eq!(summary(format!("[{GAME},")), [(Status::Ok, 1), (Status::Malformed, 0)]);
     assert_eq!(summary(format!("[{GAME},{{\"ver")), [(Status::Ok, 1), (Status::Malformed, 0)]);
 }
+
+#[test]
+fn a_file_of_nothing_but_damage_is_read_once() {
+    let games = summary("{\"a\":\n".repeat(20_000) + GAME);
+    assert_eq!((games.len(), games.last()), (20_001, Some(&(Status::Ok, 1))));
+}

@@ -21,6 +21,7 @@ fn moves_are_read_however_they_are_numbered_and_spaced() {
         "1: 11-15 22-18 2: 15:22 25:18",
         "1 11-15 22-18\n2 15x22 25x18",
         "11-15, 22-18; 15x22, 25x18.",
+        "1. 11-15 ; 22-18 ; 2. 15x22 ; 25x18",
         "| 1. | 11-15 | 22-18 |\n| 2. | 15x22 | 25x18 |",
         "1. 11-15 - 22-18 2. 15x22/25x18",
         "1. 11 - 15 22- 18 2. 15 x 22 25x\n18",
@@ -121,6 +122,7 @@ fn a_damaged_tag_is_guessed_at_with_a_warning() {
         (r#"[Site "A "Ace" B"]"#, r#"A "Ace" B"#),
         (r#"[Site "C:\games\"]"#, r"C:\games\"),
         ("[Site \"A]", "A"),
+        ("[Site \"A]\0\u{200b}", "A"),
         ("[Site \"A\"", "A"),
         ("[Site \"A", "A"),
     ] {

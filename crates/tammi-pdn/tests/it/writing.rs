@@ -74,3 +74,18 @@ fn what_cannot_be_copied_is_said_to_be_left_out() {
         (String::new(), vec![false])
     );
 }
+
+#[test]
+fn a_tag_name_that_grows_when_it_is_spelt_out_is_still_read_back() {
+    let tag = |value: &str| format!("[{} \"{value}\"]", "Ä".repeat(100));
+    let record = read(tag("first") + &tag("second")).remove(0).into_record();
+    assert!(record.tags().iter().map(|(_, value)| value).eq(["second", "first", "*"]));
+    assert_eq!(clean(record.to_string()), record);
+}
+
+#[test]
+fn control_characters_do_not_change_what_a_copied_game_means() {
+    let text = "9-14\0\x009-14 \u{1b}[2J *";
+    let (copy, _) = convert(text, Format::Pdn);
+    assert_eq!((summary(&copy), copy.contains('\u{1b}')), (summary(text), false));
+}

@@ -70,5 +70,6 @@ check-warnings = { $count ->
     }
 convert-copied = { $file }: game { $game } was copied as it stands.
 convert-left-out = { $file }: game { $game } was left out.
+convert-too-large = { $file }: game { $game } was left out, because in this format it would be too large to read back.
 convert-total = Games converted: { $converted }. Copied as they stand: { $copied }. Left out: { $left-out }.
-convert-not-written = { $file } was not written, because games would be lost. Mend them, or name a new file.
+convert-not-written = { $file } was not written, because not every game could be converted.

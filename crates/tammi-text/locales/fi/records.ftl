@@ -76,5 +76,6 @@ check-warnings = { $count ->
     }
 convert-copied = { $file }: peli { $game } kopioitiin sellaisenaan.
 convert-left-out = { $file }: peli { $game } jätettiin pois.
+convert-too-large = { $file }: peli { $game } jätettiin pois, koska se olisi tässä muodossa liian suuri luettavaksi.
 convert-total = Pelejä muunnettu: { $converted }. Kopioitu sellaisenaan: { $copied }. Jätetty pois: { $left-out }.
-convert-not-written = Tiedostoa { $file } ei kirjoitettu, koska pelejä katoaisi. Korjaa ne tai anna uusi tiedostonimi.
+convert-not-written = Tiedostoa { $file } ei kirjoitettu, koska kaikkia pelejä ei voitu muuntaa.
