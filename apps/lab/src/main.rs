@@ -1,5 +1,6 @@
 //! `tammi-lab`: makes the engine's network and book from its own games.
 
+mod book;
 mod files;
 mod games;
 mod selfplay;
@@ -16,11 +17,14 @@ enum Command {
     Selfplay(selfplay::Args),
     /// Fit a network to self-play games, and write it in integers
     Train(train::Args),
+    /// Grow an opening book by analysis. Run it again to go on, or with a larger size to extend it.
+    Book(book::Args),
 }
 
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Selfplay(args) => selfplay::run(&args),
+        Command::Book(args) => book::run(&args),
         Command::Train(args) => train::run(&args),
     }
 }

@@ -20,10 +20,11 @@ pub struct Engine {
     threads: usize,
     pub(crate) network: Network,
     tables: Option<Tables>,
+    pub(crate) uses_book: bool,
 }
 
 impl Engine {
-    /// One thread, a 64 MiB transposition table and no endgame tables.
+    /// One thread, a 64 MiB transposition table, the book, and no endgame tables.
     pub fn new() -> Self {
         Self {
             hash_megabytes: 64,
@@ -32,6 +33,7 @@ impl Engine {
             threads: 1,
             network: Network::built_in(),
             tables: None,
+            uses_book: true,
         }
     }
 
@@ -55,6 +57,12 @@ impl Engine {
     pub fn set_tables(&mut self, tables: impl Into<Option<Tables>>) {
         self.tables = tables.into();
         self.clear();
+    }
+
+    /// Whether [`choose`](Self::choose) plays from the [built-in book](crate::Book::built_in) at levels 9 and 10.
+    /// A search never does.
+    pub fn set_book(&mut self, uses_book: bool) {
+        self.uses_book = uses_book;
     }
 
     /// Forgets all earlier searches, as before a new game.

@@ -49,6 +49,10 @@ impl Level {
         self.0
     }
 
+    pub(crate) fn knows_the_book(self) -> bool {
+        self.0 >= 9
+    }
+
     pub(crate) fn manner(self) -> Manner {
         let fallible = |depth, misses_capture, misses_sacrifice, insight, looseness| {
             Manner::Fallible(Fallible {

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod analysis;
+mod book;
 mod endings;
 mod engine;
 mod fallible;
@@ -10,12 +11,15 @@ mod network;
 mod play;
 mod score;
 mod search;
+mod stored;
 mod tune;
 
 pub use analysis::{Analysis, Line};
+pub use book::Book;
 pub use engine::Engine;
 pub use level::Level;
 pub use limit::{Limit, Search, Stop};
-pub use network::{Network, NetworkError};
+pub use network::Network;
 pub use play::Turn;
 pub use score::Score;
+pub use stored::FileError;

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use tammi_core::{Game, Move, Side};
 
 use crate::{
-    Engine, Level, Limit, Score, Search, Stop,
+    Book, Engine, Level, Limit, Score, Search, Stop,
     fallible::{self, luck},
     level::Manner,
     score::LOG_ODDS_UNIT,
@@ -69,6 +69,12 @@ impl Engine {
             return Some(forced);
         }
         let mut luck = luck(turn.seed, game);
+        if self.uses_book
+            && turn.level.knows_the_book()
+            && let Some(mv) = luck.choice(Book::built_in().moves(&game.position()))
+        {
+            return Some(mv);
+        }
         match turn.level.manner() {
             Manner::Fallible(player) => {
                 let judged = fallible::judge(game, player, &self.network, luck.u64(..));

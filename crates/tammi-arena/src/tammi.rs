@@ -2,7 +2,7 @@
 
 use std::{fs::File, io::Read, path::Path};
 
-use tammi_ai::{Analysis, Engine, Level, Limit, Network, Search, Turn};
+use tammi_ai::{Analysis, Book, Engine, Level, Limit, Network, Search, Turn};
 use tammi_core::{Game, Move};
 use tammi_endgame::Tables;
 use tammi_store::Home;
@@ -28,6 +28,7 @@ impl Tammi {
     pub(crate) fn new() -> Self {
         let (mut engine, settings) = (Engine::new(), Settings::default());
         engine.set_hash(settings.hash);
+        engine.set_book(settings.book);
         Self { engine, settings, prepared: None }
     }
 
@@ -41,6 +42,7 @@ impl Tammi {
             self.engine.set_hash(new.hash);
         }
         self.engine.set_threads(new.threads);
+        self.engine.set_book(new.book);
         self.settings = new;
         Ok(())
     }
@@ -97,8 +99,10 @@ impl Brain for Tammi {
     fn think(&mut self, task: &Task<'_>, listen: &mut dyn FnMut(Report)) -> Result<Move, Fault> {
         self.open_tables();
         let (limit, stop) = (task.budget.limit(), task.stop.clone());
-        let is_forced = task.game.position().count_moves() == 1;
-        let chosen = if !task.is_analysis && (is_forced || self.settings.level != Level::MAX) {
+        let position = task.game.position();
+        let is_in_book = self.settings.book && !Book::built_in().moves(&position).is_empty();
+        let is_known = is_in_book || position.count_moves() == 1;
+        let chosen = if !task.is_analysis && (is_known || self.settings.level != Level::MAX) {
             let turn = Turn::new(self.settings.level).seed(self.settings.seed);
             self.engine.choose(task.game, &turn.limit(limit).stop(stop))
         } else {

@@ -5,44 +5,21 @@
 //! of each unit in 8 bits, and in 32 bits the units' biases, the output's weights and its bias.
 
 use super::{INPUTS, Network, PHASES, PRODUCTS, SUMS, UNITS, Weights};
+use crate::stored::{FileError, Format};
 
-const MAGIC: &[u8] = b"TAMMINET";
-const VERSION: u32 = 1;
+const FORMAT: Format = Format { magic: b"TAMMINET", version: 1 };
 const WEIGHT_BYTES: usize =
     2 * (INPUTS + 1) * SUMS + PHASES * (UNITS * PRODUCTS + 4 * (2 * UNITS + 1));
-
-/// Why a file is not a network that this engine can use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NetworkError {
-    /// It is some other kind of file.
-    #[error("it is not a Tammi network")]
-    NotANetwork,
-    /// It is in a later format.
-    #[error("the network is in format {0}, which needs a newer Tammi")]
-    Newer(u32),
-    /// It has been cut off or changed.
-    #[error("the network is cut off or damaged")]
-    Damaged,
-}
 
 impl Network {
     /// Reads the contents of a file that `tammi-lab` wrote.
     ///
     /// # Errors
     /// If it is not such a file, or is newer or damaged.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
-        let rest = bytes.strip_prefix(MAGIC).ok_or(NetworkError::NotANetwork)?;
-        let (version, rest) = rest.split_first_chunk().ok_or(NetworkError::Damaged)?;
-        let version = u32::from_le_bytes(*version);
-        if version > VERSION {
-            return Err(NetworkError::Newer(version));
-        }
-        let (body, checksum) = rest.split_last_chunk().ok_or(NetworkError::Damaged)?;
-        if body.len() != WEIGHT_BYTES
-            || crc32fast::hash(&bytes[..bytes.len() - 4]) != u32::from_le_bytes(*checksum)
-        {
-            return Err(NetworkError::Damaged);
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
+        let body = FORMAT.unwrap(bytes)?;
+        if body.len() != WEIGHT_BYTES {
+            return Err(FileError::Damaged);
         }
         Ok(Self(read_weights(body).into()))
     }

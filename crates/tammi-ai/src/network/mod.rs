@@ -14,7 +14,6 @@ use std::{
 };
 
 use bytemuck::Zeroable;
-pub use file::NetworkError;
 use tammi_core::{Position, Side};
 
 use self::kernels::Kernel;

@@ -32,8 +32,11 @@ impl Worker<'_> {
         let (mut finished, mut steady) = (0, 0);
         for depth in 1..=self.shared.request.limit.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
             let last_best = lines[0].moves[0];
+            // One line can only gain from half a depth. Several would be left with scores that do not compare.
+            let comparable = (self.shared.request.lines > 1).then(|| lines.clone());
             self.search_lines(&mut lines, depth);
             if self.is_stopped {
+                lines = comparable.unwrap_or(lines);
                 break;
             }
             (finished, self.may_stop) = (depth, true);

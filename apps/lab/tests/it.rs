@@ -1,0 +1,59 @@
+//! The lab's commands, on jobs of a few games.
+
+use std::{fs, path::Path};
+
+use assert_cmd::Command;
+use tammi_ai::{Book, Network};
+use tempfile::TempDir;
+
+fn lab(folder: &Path, call: &str) -> assert_cmd::assert::Assert {
+    Command::new(env!("CARGO_BIN_EXE_tammi-lab")).current_dir(folder).args(call.split(' ')).assert()
+}
+
+fn size(folder: &Path, name: &str) -> u64 {
+    fs::metadata(folder.join(name)).unwrap().len()
+}
+
+#[test]
+fn self_play_that_was_killed_goes_on_to_the_same_file() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("a");
+    lab(folder.path(), "selfplay -o a --games 6 --nodes 100").success();
+    let whole = fs::read(&path).unwrap();
+    fs::write(&path, &whole[..whole.len() / 2]).unwrap();
+    lab(folder.path(), "selfplay -o a --games 6 --nodes 100 --seed 1").failure();
+    lab(folder.path(), "selfplay -o a --games 6 --nodes 100").success();
+    assert_eq!(fs::read(&path).unwrap(), whole);
+}
+
+#[test]
+fn shards_play_the_games_of_the_whole_run() {
+    let folder = TempDir::new().unwrap();
+    for (name, shard) in [("all", "1/1"), ("odd", "1/2"), ("even", "2/2")] {
+        lab(folder.path(), &format!("selfplay -o {name} --games 7 --nodes 100 --shard {shard}")).success();
+    }
+    let header = 16;
+    assert_eq!(size(folder.path(), "odd") + size(folder.path(), "even") - header, size(folder.path(), "all"));
+}
+
+#[test]
+fn training_on_version_1_games_learns_that_more_pieces_are_better() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("games"), include_bytes!("fixtures/games-1.bin")).unwrap();
+    for name in ["one", "other"] {
+        lab(folder.path(), &format!("train games -o {name} --epochs 30 --rate 0.01")).success();
+    }
+    let [one, other] = ["one", "other"].map(|name| fs::read(folder.path().join(name)).unwrap());
+    assert_eq!(one, other);
+    let worth = |fen: &str| Network::from_bytes(&one).unwrap().evaluate(&fen.parse().unwrap()).expectation();
+    assert!(worth("B:W25-32:B1-12") > 0.3 && worth("B:W21-32:B1-8") < -0.3);
+}
+
+#[test]
+fn a_book_is_extended_by_asking_for_more() {
+    let folder = TempDir::new().unwrap();
+    for positions in [3, 8] {
+        lab(folder.path(), &format!("book -o book --nodes 500 --positions {positions}")).success();
+        assert_eq!(Book::from_bytes(&fs::read(folder.path().join("book")).unwrap()).unwrap().len(), positions);
+    }
+}
