@@ -1,5 +1,7 @@
 //! Arguments that several commands share.
 
+use std::time::Duration;
+
 use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use tammi_core::Position;
@@ -31,6 +33,17 @@ impl Fen {
 /// Reads `--threads`.
 pub(crate) fn threads() -> RangedU64ValueParser<usize> {
     (1..=256).into()
+}
+
+/// Reads `--time`.
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or("a time is a number of seconds above zero, such as 0.5")
 }
 
 pub(crate) fn language() -> impl TypedValueParser<Value = Language> {

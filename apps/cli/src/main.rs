@@ -6,10 +6,11 @@ mod diagnostics;
 mod input;
 mod output;
 mod report;
+mod tables;
 
-use std::process::ExitCode;
+use std::{env, ffi::OsString, process::ExitCode};
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use tammi_text::{Language, Text};
 
 /// American checkers (English draughts). With no command, starts a game against the computer.
@@ -24,8 +25,24 @@ struct Cli {
     command: commands::Command,
 }
 
+/// A call that names no command is a call of `play`.
+fn parse(mut arguments: Vec<OsString>) -> Cli {
+    Cli::try_parse_from(&arguments).unwrap_or_else(|error| {
+        let first = arguments.get(1).map(|argument| argument.to_string_lossy());
+        let names_a_command =
+            arguments.iter().skip(1).any(|word| Cli::command().find_subcommand(word).is_some());
+        if first
+            .is_some_and(|first| names_a_command || !first.starts_with('-') || !error.use_stderr())
+        {
+            error.exit();
+        }
+        arguments.insert(arguments.len().min(1), "play".into());
+        Cli::parse_from(arguments)
+    })
+}
+
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = parse(env::args_os().collect());
     let text = Text::new(cli.lang.unwrap_or_else(Language::of_user));
     cli.command.run(&text).unwrap_or_else(|error| report::failure(&text, &error))
 }

@@ -24,6 +24,17 @@ pub(crate) fn failure(text: &Text, error: &anyhow::Error) -> ExitCode {
     ExitCode::FAILURE
 }
 
+/// Prints something that the user should know, though the work goes on.
+pub(crate) fn warning(text: &Text, message: &str) {
+    let style = AnsiColor::Yellow.on_default().bold();
+    _ = writeln!(
+        anstream::stderr(),
+        "{style}{}:{style:#} {}",
+        text.get("cli-warning"),
+        printable(message)
+    );
+}
+
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.chain().any(|cause| {
         let from_json = || cause.downcast_ref::<serde_json::Error>()?.io_error_kind();

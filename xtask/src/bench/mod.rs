@@ -5,6 +5,8 @@ mod library;
 mod memory;
 mod perft;
 mod records;
+mod search;
+mod start;
 
 use std::{
     fmt::Display,
@@ -21,6 +23,8 @@ type Benchmark = fn(&Bench) -> Result<()>;
 
 const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("perft", perft::run),
+    ("search", search::run),
+    ("start", start::run),
     ("records", records::run),
     ("library", library::run),
     ("library-tenfold", library::run_tenfold),

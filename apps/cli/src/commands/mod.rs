@@ -1,5 +1,7 @@
 //! One module for each command. Each has its `Args` and a `run` that gives the exit code.
 
+mod analyse;
+mod bench;
 mod check;
 mod convert;
 mod diagram;
@@ -9,6 +11,7 @@ mod library;
 mod matches;
 mod moves;
 mod perft;
+mod play;
 
 use std::process::ExitCode;
 
@@ -17,10 +20,16 @@ use tammi_text::Text;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    /// Play the computer or a friend
+    Play(play::Args),
+    /// Search a position for its best moves
+    Analyse(analyse::Args),
     /// List the legal moves
     Moves(moves::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
+    /// Search six fixed positions, and print the node count and the speed
+    Bench(bench::Args),
     /// Replay every game of some files, and point at what is wrong
     Check(check::Args),
     /// Write games in another format
@@ -40,8 +49,11 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self, text: &Text) -> Result<ExitCode> {
         match self {
+            Self::Play(args) => play::run(&args, text),
+            Self::Analyse(args) => analyse::run(&args, text),
             Self::Moves(args) => moves::run(&args, text),
             Self::Perft(args) => perft::run(&args, text),
+            Self::Bench(args) => bench::run(&args),
             Self::Check(args) => check::run(&args, text),
             Self::Convert(args) => convert::run(&args, text),
             Self::Diagram(args) => diagram::run(&args, text),

@@ -1,8 +1,10 @@
 //! The real binary, run as a script would run it.
 
+mod analyse;
 mod diagram;
 mod endgame;
 mod library;
+mod play;
 mod records;
 mod rules;
 

@@ -1,0 +1,175 @@
+//! Taking up games from files, and putting them away.
+
+use std::{io, path::Path};
+
+use anyhow::{Context, Result, anyhow, bail};
+use tammi_core::Side;
+use tammi_library::{Added, Library};
+use tammi_pdn::{Entry, GameResult, Reader, Record, Status};
+use tammi_session::Session;
+use tammi_store::{Error, ErrorKind, GameFile, Home, Summary};
+
+use super::table::Table;
+
+const GAMES_LISTED: usize = 18;
+
+impl Table {
+    /// Takes up a file's game. With `takes_part`, one that has an illegal move is taken as far as that.
+    pub(super) fn load(&mut self, path: &Path, number: usize, takes_part: bool) -> Result<()> {
+        let text = self.text();
+        let explain = |error: Error| anyhow!(text.store_error(&error));
+        let (entry, file) = if path == Path::new("-") && !takes_part {
+            (from_standard_input(number).map_err(explain)?, None)
+        } else {
+            let mut file = GameFile::open(path).map_err(explain)?;
+            (file.load(number - 1).map_err(explain)?, Some(file))
+        };
+        let place = |diagnostic| {
+            format!("{}: {}", path.display(), text.diagnostic_in_game(number, diagnostic))
+        };
+        if let Some(error) =
+            entry.error().filter(|_| !takes_part || entry.status() != Status::Illegal)
+        {
+            bail!(place(error));
+        }
+
+        self.begin(Session::from_record(entry.record().clone(), self.options.players));
+        if let Some(mut file) = file {
+            self.listed = file.games().to_vec();
+            let title = title(&self.listed[number - 1]);
+            let values = [
+                ("number", number.into()),
+                ("count", self.listed.len().into()),
+                ("title", title.into()),
+            ];
+            self.screen.say(text.with("play-loaded", &values));
+            // A finished game is history: what is played on from it is saved beside it, not over it.
+            if entry.record().tags().result() != GameResult::Unknown {
+                file.release();
+            }
+            self.files.adopt(file);
+        }
+        entry
+            .warnings()
+            .iter()
+            .chain(entry.error())
+            .for_each(|diagnostic| self.screen.refuse(&place(diagnostic)));
+        if entry.error().is_some() {
+            self.screen.refuse(&text.get("play-loaded-in-part"));
+        }
+        self.describe_place();
+        if let Some(outcome) =
+            self.session.outcome().filter(|_| !self.session.game().moves().is_empty())
+        {
+            self.screen.say(format!("{}\n{}", text.outcome(outcome), text.get("play-record-ends")));
+        }
+        Ok(())
+    }
+
+    pub(super) fn list_games(&mut self, wanted: &str) -> Result<()> {
+        let (text, wanted) = (self.text(), wanted.to_lowercase());
+        let titles = (1..).zip(&self.listed).map(|(number, game)| (number, title(game)));
+        let fitting: Vec<(usize, _)> =
+            titles.filter(|(_, title)| title.to_lowercase().contains(&wanted)).collect();
+        if fitting.is_empty() {
+            bail!(text.get(if self.listed.is_empty() { "play-no-file" } else { "play-no-games" }));
+        }
+        for (number, title) in fitting.iter().take(GAMES_LISTED) {
+            self.screen.say(format!("{number:>6}  {title}"));
+        }
+        if fitting.len() > GAMES_LISTED {
+            self.screen.say(
+                text.with("play-more-games", &[("count", (fitting.len() - GAMES_LISTED).into())]),
+            );
+        }
+        Ok(())
+    }
+
+    /// The last game that was autosaved, if it is not over.
+    fn unfinished_game(&self) -> Result<Option<(Record, GameFile)>> {
+        let Some(path) = self.files.last_autosave() else { return Ok(None) };
+        let text = self.text();
+        let explain = |error: Error| anyhow!(text.store_error(&error));
+        let mut file = GameFile::open(&path).map_err(explain)?;
+        let entry = file.load(0).map_err(explain)?;
+        if let Some(error) = entry.error() {
+            bail!("{}: {}", path.display(), text.diagnostic(error));
+        }
+        let record = entry.into_record();
+        let is_open =
+            record.tags().result() == GameResult::Unknown && record.main_line().next().is_some();
+        Ok(is_open.then_some((record, file)))
+    }
+
+    pub(super) fn resume(&mut self) -> Result<()> {
+        let (record, file) =
+            self.unfinished_game()?.with_context(|| self.text().get("play-nothing-to-resume"))?;
+        self.begin(Session::from_record(record, self.options.players));
+        self.files.adopt_autosave(file);
+        self.describe_place();
+        Ok(())
+    }
+
+    /// Asks whether to go on with an unfinished game, and tells whether it was taken up. A script's lines are
+    /// meant for a new game, so it is only told of the old one.
+    pub(super) fn offer_to_resume(&mut self) -> Result<bool> {
+        let text = self.text();
+        let found =
+            self.unfinished_game().inspect_err(|reason| self.screen.refuse(&reason.to_string()));
+        let Ok(Some((record, _))) = found else { return Ok(false) };
+        let last = &record[record.end()];
+        let number =
+            [("number", (last.move_number() + usize::from(last.side() == Side::White)).into())];
+        if !self.prompt.is_interactive() {
+            self.screen.refuse(&text.with("play-mention-resume", &number));
+            return Ok(false);
+        }
+        let Some(answer) = self.prompt.read(&(text.with("play-offer-resume", &number) + " "))?
+        else {
+            std::process::exit(0);
+        };
+        let declines =
+            text.get("play-answers-no").split(' ').any(|no| answer.trim().eq_ignore_ascii_case(no));
+        if declines { Ok(false) } else { self.resume().map(|()| true) }
+    }
+
+    pub(super) fn save_to(&mut self, path: &Path) -> Result<()> {
+        let text = self.text();
+        let index = self
+            .files
+            .save_to(path, &self.session)
+            .map_err(|error| anyhow!(text.store_error(&error)))?;
+        let values = [("number", (index + 1).into()), ("file", path.display().to_string().into())];
+        self.screen.say(text.with("play-saved", &values));
+        Ok(())
+    }
+
+    pub(super) fn keep(&mut self) -> Result<()> {
+        let text = self.text();
+        let path = Home::find().and_then(|home| home.data_file(Library::FILE_NAME));
+        let library = Library::open(path.map_err(|error| anyhow!(text.store_error(&error)))?);
+        let added = library.and_then(|mut library| library.add(&self.session.record_so_far()));
+        let (Added::New(id) | Added::Duplicate(id)) =
+            added.map_err(|error| anyhow!(text.library_error(&error)))?;
+        self.screen.say(text.with("play-kept", &[("number", id.to_string().into())]));
+        Ok(())
+    }
+}
+
+fn from_standard_input(number: usize) -> Result<Entry, Error> {
+    let entry = Reader::new(io::stdin().lock())
+        .nth(number - 1)
+        .unwrap_or(Err(io::ErrorKind::UnexpectedEof.into()));
+    entry.map_err(|error| Error::new("-", ErrorKind::Io(error)))
+}
+
+/// Who played whom, where, and how it ended.
+fn title(game: &Summary) -> String {
+    let names = Side::BOTH.map(|side| game.player(side));
+    let players = names
+        .iter()
+        .any(Option::is_some)
+        .then(|| names.map(|name| name.unwrap_or("?")).join(" - "));
+    let parts = [players, game.event().map(str::to_owned), Some(game.result().to_string())];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}

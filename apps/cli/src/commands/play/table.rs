@@ -1,0 +1,213 @@
+//! The loop of a game: the engine moves, the board is shown, a line is read.
+
+use std::{
+    process::ExitCode,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Result, anyhow};
+use fastrand::Rng;
+use tammi_ai::Level;
+use tammi_core::{Ending, Side};
+use tammi_pdn::Date;
+use tammi_session::{Command, Event, Options, Player, Session};
+use tammi_store::Summary;
+use tammi_term::{Input, Prompt};
+use tammi_text::{Language, Text, clock_face};
+
+use super::{Args, computer::Computer, files::Files, screen::Screen};
+
+/// Everything on the table during a game.
+pub(super) struct Table {
+    pub(super) session: Session,
+    /// For new games.
+    pub(super) options: Options,
+    pub(super) screen: Screen,
+    pub(super) prompt: Prompt,
+    pub(super) computer: Computer,
+    pub(super) files: Files,
+    /// The games of the file that was last loaded.
+    pub(super) listed: Vec<Summary>,
+    pub(super) luck: Rng,
+    /// For an engine that joins a game between people.
+    pub(super) level: u8,
+    started: Instant,
+}
+
+pub(super) fn today() -> Option<Date> {
+    let now = jiff::ZonedDateTime::now();
+    Some(Date::new(
+        now.year().try_into().ok()?,
+        now.month().unsigned_abs(),
+        now.day().unsigned_abs(),
+    ))
+}
+
+impl Table {
+    pub(super) fn new(args: &Args, mut options: Options, language: Language) -> Result<Self> {
+        let mut luck = args.seed.map_or_else(Rng::new, Rng::with_seed);
+        (options.lot, options.date) = (luck.u64(..), today());
+        Ok(Self {
+            session: Session::new(&options),
+            options,
+            screen: Screen::new(args.set, language),
+            prompt: Prompt::new()?,
+            computer: Computer::new(luck.u64(..), args.seed.is_some()),
+            files: Files::new(args.save.as_deref()),
+            luck,
+            listed: Vec::new(),
+            level: args.level.unwrap_or(Level::default().number()),
+            started: Instant::now(),
+        })
+    }
+
+    pub(super) fn text(&self) -> Text {
+        self.screen.text()
+    }
+
+    pub(super) fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    pub(super) fn run(mut self) -> Result<ExitCode> {
+        self.files
+            .save_at_start(&self.session)
+            .map_err(|error| anyhow!(self.text().store_error(&error)))?;
+        self.welcome();
+        loop {
+            self.let_engine_move()?;
+            self.screen.show(&self.session, self.now())?;
+            let Some(line) = self.read_line()? else { break };
+            // A flag that fell while the player was thinking comes before whatever they typed.
+            self.send(Command::Tick)?;
+            let done = match Input::parse(&line, &self.text()) {
+                Ok(Some(Input::Quit)) => break,
+                Ok(input) => input.map_or(Ok(()), |input| self.act(input)),
+                Err(reason) => Err(anyhow!(reason)),
+            };
+            if let Err(reason) = done {
+                self.screen.show(&self.session, self.now())?;
+                self.screen.refuse(&reason.to_string());
+            }
+        }
+        if self.prompt.is_interactive()
+            && self.session.awaited().is_some()
+            && self.files.has_autosaved()
+        {
+            self.screen.say(self.text().get("play-goodbye"));
+        }
+        self.screen.show(&self.session, self.now())?;
+        Ok(if self.files.is_behind() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    }
+
+    /// Starts on a new game.
+    pub(super) fn begin(&mut self, session: Session) {
+        self.session = session;
+        self.files.release();
+        self.computer.new_game(self.luck.u64(..));
+    }
+
+    pub(super) fn announce_game(&mut self) {
+        if let Some(ballot) = self.session.ballot() {
+            self.screen.say(self.text().ballot(ballot));
+        }
+        if let Some(outcome) = self.session.outcome() {
+            self.screen.say(self.text().outcome(outcome));
+        }
+        self.take_seats();
+    }
+
+    /// Turns the board towards the person who plays the engine.
+    pub(super) fn take_seats(&mut self) {
+        let human = self.session.lone_human();
+        self.screen.face(human.unwrap_or(Side::Black));
+        if let Some(side) = human.filter(|_| self.session.awaited().is_some()) {
+            self.screen.say(self.text().with("play-you-are", &[("side", side.into())]));
+        }
+    }
+
+    fn welcome(&mut self) {
+        if self.screen.is_plain() {
+            self.screen.say(self.text().get("play-legend"));
+        }
+        let moves = self.session.game().position().legal_moves();
+        let example = moves.iter().find(|mv| mv.to_string() == "11-15").or(moves.first());
+        if let Some(&mv) = example.filter(|_| self.session.awaited() == Some(Player::Human)) {
+            self.screen.say(self.text().with("play-welcome", &[("move", mv.into())]));
+        }
+    }
+
+    /// Carries out a command, tells what happened and saves the game.
+    pub(super) fn send(&mut self, command: Command) -> Result<()> {
+        let text = self.text();
+        let events = self
+            .session
+            .apply(command, self.now())
+            .map_err(|refusal| anyhow!(text.refusal(&refusal)))?;
+        for event in &events {
+            self.screen.say(text.event(event));
+            match *event {
+                Event::Moved { before, mv, .. } => {
+                    text.crowning(&before, mv).into_iter().for_each(|told| self.screen.say(told))
+                }
+                Event::Ended(_) if self.prompt.is_interactive() => {
+                    self.screen.say(text.get("play-after-the-end"))
+                }
+                _ => {}
+            }
+        }
+        if events
+            .iter()
+            .any(|event| !matches!(event, Event::DrawOffered(_) | Event::DrawDeclined(_)))
+        {
+            self.screen.redraw();
+            for error in self.files.save(&self.session) {
+                self.screen.refuse(
+                    &text.with("play-not-saved", &[("reason", text.store_error(&error).into())]),
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn let_engine_move(&mut self) -> Result<()> {
+        let is_watched = Side::BOTH.iter().all(|&side| !self.session.player(side).is_human());
+        let is_open_ended =
+            self.session.outcome().is_some_and(|outcome| outcome.ending() == Ending::Unstated);
+        if is_open_ended && (is_watched || self.session.game().moves().is_empty()) {
+            // A problem's verdict is not an ending, and two engines have nobody to tell them to go on.
+            self.send(Command::PlayOn)?;
+        }
+        while let Some(Player::Engine { level }) =
+            self.session.awaited().filter(|_| !self.session.is_browsing())
+        {
+            let is_slow = Computer::is_slow(level);
+            if self.prompt.is_interactive() && (is_slow || is_watched) {
+                self.screen.say(self.text().get("play-thinking"));
+                self.screen.show(&self.session, self.now())?;
+            }
+            let Some(mv) =
+                self.computer.choose(&self.session, level, self.now(), &self.screen.text())
+            else {
+                break;
+            };
+            self.send(Command::Play(mv))?;
+        }
+        Ok(())
+    }
+
+    fn read_line(&mut self) -> Result<Option<String>> {
+        let (session, started, text) = (&self.session, self.started, self.screen.text());
+        let position = session.record()[session.cursor()].position();
+        self.prompt.complete_for(&position, text);
+        let side = text.side(position.turn());
+        Ok(match session.running_clock() {
+            Some(running) if running == position.turn() => self.prompt.read_live(|| {
+                let left = session.time_left(running, started.elapsed()).unwrap_or_default();
+                format!("{side} {:>7} > ", clock_face(left))
+            }),
+            _ if session.awaited().is_none() && !session.is_browsing() => self.prompt.read("> "),
+            _ => self.prompt.read(&format!("{side} > ")),
+        }?)
+    }
+}
