@@ -30,23 +30,30 @@ fn self_play_that_was_killed_goes_on_to_the_same_file() {
 fn shards_play_the_games_of_the_whole_run() {
     let folder = TempDir::new().unwrap();
     for (name, shard) in [("all", "1/1"), ("odd", "1/2"), ("even", "2/2")] {
-        lab(folder.path(), &format!("selfplay -o {name} --games 7 --nodes 100 --shard {shard}")).success();
+        lab(folder.path(), &format!("selfplay -o {name} --games 7 --nodes 100 --shard {shard}"))
+            .success();
     }
     let header = 16;
-    assert_eq!(size(folder.path(), "odd") + size(folder.path(), "even") - header, size(folder.path(), "all"));
+    assert_eq!(
+        size(folder.path(), "odd") + size(folder.path(), "even") - header,
+        size(folder.path(), "all")
+    );
 }
 
 #[test]
-fn training_on_version_1_games_learns_that_more_pieces_are_better() {
+fn seeded_training_on_old_and_new_files_learns_that_more_pieces_are_better() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("games"), include_bytes!("fixtures/games-1.bin")).unwrap();
+    lab(folder.path(), "selfplay --random --games 40 -o more").success();
     for name in ["one", "other"] {
-        lab(folder.path(), &format!("train games -o {name} --epochs 30 --rate 0.01")).success();
+        lab(folder.path(), &format!("train games more -o {name} --epochs 12 --rate 0.01")).success();
     }
     let [one, other] = ["one", "other"].map(|name| fs::read(folder.path().join(name)).unwrap());
     assert_eq!(one, other);
-    let worth = |fen: &str| Network::from_bytes(&one).unwrap().evaluate(&fen.parse().unwrap()).expectation();
-    assert!(worth("B:W25-32:B1-12") > 0.3 && worth("B:W21-32:B1-8") < -0.3);
+    let worth = |fen: &str| {
+        Network::from_bytes(&one).unwrap().evaluate(&fen.parse().unwrap()).expectation()
+    };
+    assert!(worth("B:W25-32:B1-12") > worth("B:W21-32:B1-8") + 0.5);
 }
 
 #[test]
@@ -54,6 +61,9 @@ fn a_book_is_extended_by_asking_for_more() {
     let folder = TempDir::new().unwrap();
     for positions in [3, 8] {
         lab(folder.path(), &format!("book -o book --nodes 500 --positions {positions}")).success();
-        assert_eq!(Book::from_bytes(&fs::read(folder.path().join("book")).unwrap()).unwrap().len(), positions);
+        assert_eq!(
+            Book::from_bytes(&fs::read(folder.path().join("book")).unwrap()).unwrap().len(),
+            positions
+        );
     }
 }

@@ -15,7 +15,11 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
 
     let search = bench.tammi().args(["analyse", "--time", "1", "--threads", "2", "--hash", "128"]);
     if let Some(peak) = memory::peak_of(search)? {
-        report("search memory with a 128 MiB table", format!("{} MiB", peak / 1024), "the table and 50 MB");
+        report(
+            "search memory with a 128 MiB table",
+            format!("{} MiB", peak / 1024),
+            "the table and 50 MB",
+        );
     }
     Ok(())
 }

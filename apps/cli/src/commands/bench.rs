@@ -42,7 +42,10 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     let (mut nodes, mut time) = (0, Duration::ZERO);
     for fen in POSITIONS {
         engine.clear();
-        let analysis = engine.search(&Game::from_position(fen.parse()?), args.time.map_or(Limit::depth(DEPTH), Limit::time));
+        let analysis = engine.search(
+            &Game::from_position(fen.parse()?),
+            args.time.map_or(Limit::depth(DEPTH), Limit::time),
+        );
         (nodes, time) = (nodes + analysis.nodes(), time + analysis.time());
     }
     writeln!(io::stdout(), "{nodes} nodes {:.0} nps", nodes as f64 / time.as_secs_f64())?;

@@ -90,7 +90,9 @@ fn the_losing_side_takes_a_draw_by_repetition() {
 #[test]
 fn the_winning_side_moves_a_man_before_the_fortieth_quiet_move() {
     let mut game = game("W:WK32:BK1,K2,K3,4");
-    for text in ["32-28", "1-5", "28-32", "5-1"].repeat(19).into_iter().chain(["32-27", "2-6", "27-31"]) {
+    for text in
+        ["32-28", "1-5", "28-32", "5-1"].repeat(19).into_iter().chain(["32-27", "2-6", "27-31"])
+    {
         game.push(game.position().parse_move(text).unwrap()).unwrap();
     }
     let analysis = engine().search_with(&game, &Search::new(Limit::depth(6)).lines(2), |_| {});
