@@ -58,13 +58,16 @@ pub struct Report {
 impl Report {
     /// The score of a game that is already won.
     pub const WIN: i32 = 10_000;
-    /// Scores beyond this are forced results.
-    pub(crate) const FORCED: i32 = 9_000;
 
-    /// The plies to the end of the game, if the score is a forced win or loss.
+    /// Whether the score is a forced win or loss.
+    pub fn is_decided(&self) -> bool {
+        self.score.is_some_and(|score| score.unsigned_abs() > 9_000)
+    }
+
+    /// The plies to the end of a forced result. The lowest winning scores are for wins of unknown length.
     pub fn plies_to_end(&self) -> Option<usize> {
-        let size = self.score?.saturating_abs();
-        (size > Self::FORCED).then(|| (Self::WIN - size).max(0) as usize)
+        let plies = Self::WIN.unsigned_abs().saturating_sub(self.score?.unsigned_abs());
+        (plies < 800).then_some(plies as usize)
     }
 
     /// How far from level the engine thinks the game is. Status lines disagree about whose side a score is

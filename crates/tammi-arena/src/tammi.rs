@@ -116,16 +116,11 @@ impl Brain for Tammi {
 }
 
 fn report(analysis: &Analysis) -> Report {
-    let score = analysis.score();
-    let size = match score.plies_to_end() {
-        Some(plies) => (Report::WIN - plies as i32).max(Report::FORCED + 1),
-        None => score.centimen().abs().min(Report::FORCED),
-    };
     Report {
         depth: Some(analysis.depth()),
         nodes: Some(analysis.nodes()),
         time: Some(analysis.time()),
-        score: Some(size * score.centimen().signum()),
+        score: Some(analysis.score().centimen()),
         line: analysis.lines().first().map_or_else(Vec::new, |line| line.moves().to_vec()),
         remark: String::new(),
     }

@@ -4,6 +4,7 @@ mod analyse;
 mod diagram;
 mod endgame;
 mod library;
+mod matches;
 mod play;
 mod records;
 mod rules;

@@ -8,7 +8,7 @@ use std::{
 use tammi_ai::Stop;
 use tammi_core::Game;
 
-use super::{Board, CbMove, RESET, board, history, timing::Timing};
+use super::{Board, CbMove, RESET, UNKNOWN, board, history, timing::Timing};
 use crate::{
     Report,
     brain::{Brain, Task, while_ticking},
@@ -19,7 +19,6 @@ use crate::{
 /// What `getmove` returns. CheckerBoard ends a match game on it, so only a forced result is claimed.
 const WIN: i32 = 1;
 const LOSS: i32 = 2;
-const UNKNOWN: i32 = 3;
 
 /// The interface's names for Tammi's settings.
 const SETTINGS: [(&str, &str); 6] = [
@@ -45,7 +44,7 @@ struct Orders {
 }
 
 /// The arguments of `getmove`, in its order.
-#[allow(missing_docs, clippy::exhaustive_structs)]
+#[allow(missing_docs)]
 pub struct Call<'a> {
     pub board: &'a mut Board,
     pub colour: i32,
@@ -144,7 +143,8 @@ impl Engine {
         }
         *call.board = board::write(position.play_unchecked(mv));
         *call.account = CbMove::new(position, mv);
-        Ok(last.plies_to_end().map_or(UNKNOWN, |_| if last.score > Some(0) { WIN } else { LOSS }))
+        let result = if last.score > Some(0) { WIN } else { LOSS };
+        Ok(if last.is_decided() { result } else { UNKNOWN })
     }
 }
 

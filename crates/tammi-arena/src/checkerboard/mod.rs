@@ -15,7 +15,10 @@ pub use engine::{Call, Engine};
 pub(crate) use library::Library;
 
 /// The size of the buffers for a reply and for the status line, with the closing NUL.
-pub const TEXT_SIZE: usize = 1024;
+const TEXT_SIZE: usize = 1024;
+
+/// What `getmove` returns when it claims no result.
+pub const UNKNOWN: i32 = 3;
 
 /// The bit of `info` that says that the game so far is to be forgotten.
 const RESET: i32 = 1;

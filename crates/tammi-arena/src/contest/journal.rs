@@ -29,28 +29,33 @@ impl Journal {
         summary: &mut Summary,
     ) -> Result<Self, MatchError> {
         let failed = MatchError::io(path);
-        let mut file = File::options()
+        let file = File::options()
             .read(true)
             .write(true)
             .create(true)
             .truncate(false)
             .open(path)
             .map_err(&failed)?;
+        let mut journal = Self { file, path: path.to_owned() };
+        let file = &mut journal.file;
         if !file.metadata().map_err(&failed)?.is_file() {
             // A device or a pipe holds nothing to resume, and reading it might never end.
-            return Ok(Self { file, path: path.to_owned() });
+            return Ok(journal);
         }
         // Some network file systems have no locks, which is no reason to refuse them.
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(MatchError::InUse { path: path.to_owned() });
         }
-        let torn = read(&file, path, &mut Some(terms.clone()), |_, pair| {
+        if !is_plain_pdn(file).map_err(&failed)? {
+            return Err(MatchError::NotAMatch { path: path.to_owned(), game: 1 });
+        }
+        let torn = read(file, path, &mut Some(terms.clone()), |_, pair| {
             summary.add(pair);
             Ok(())
         })?;
         torn.map_or(Ok(()), |start| file.set_len(start)).map_err(&failed)?;
-        end_with_blank_line(&mut file).map_err(&failed)?;
-        Ok(Self { file, path: path.to_owned() })
+        end_with_blank_line(file).map_err(&failed)?;
+        Ok(journal)
     }
 
     pub(super) fn append(&mut self, games: &[Record; 2]) -> Result<(), MatchError> {
@@ -58,6 +63,22 @@ impl Journal {
             games.iter().map(|game| format!("{}\n\n", game.to_string().trim_end())).collect();
         self.file.write_all(text.as_bytes()).map_err(MatchError::io(&self.path))
     }
+}
+
+impl Drop for Journal {
+    /// Closing the file is not enough: a process that another thread is just starting shares the lock.
+    fn drop(&mut self) {
+        _ = self.file.unlock();
+    }
+}
+
+/// A match that has been saved again as JSON or UTF-16 can be read, but adding to it would spoil it.
+fn is_plain_pdn(file: &mut File) -> io::Result<bool> {
+    let mut start = Vec::new();
+    Read::by_ref(file).take(HEAD.len() as u64).read_to_end(&mut start)?;
+    file.rewind()?;
+    let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&start);
+    Ok(HEAD.as_bytes().starts_with(start.trim_ascii()))
 }
 
 /// Leaves the file's position at its end.

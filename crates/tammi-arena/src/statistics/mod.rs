@@ -12,7 +12,6 @@ const SHARES: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 
 /// How many pairs of games gave the first player 0, ½, 1, 1½ and 2 points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[allow(clippy::exhaustive_structs)]
 pub struct Pentanomial(pub [u64; 5]);
 
 /// The first player's lead in logistic Elo. A clean sweep is an infinite lead.

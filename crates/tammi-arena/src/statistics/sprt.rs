@@ -17,7 +17,6 @@ pub struct Sprt {
 
 /// How a test has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(clippy::exhaustive_enums)]
 pub enum Verdict {
     /// The lead is nearer `elo1`.
     Pass,
