@@ -1,0 +1,304 @@
+//! Opening, saving and leaving games, so that nothing is lost on the way.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+
+use egui::ViewportCommand;
+use tammi_pdn::{Entry, Record};
+use tammi_session::{Player, Session};
+use tammi_store::Error;
+
+use super::{App, Screen};
+use crate::action::{Next, Request};
+use crate::files::{self, OpenFile, Pasted};
+use crate::model::{Notice, studying};
+use crate::picker::{Picker, Question};
+use crate::task::Task;
+use crate::views::dialogs::Dialog;
+use crate::views::editor::Editor;
+
+/// What to do with a job's result, back on the window's thread.
+type Sequel = Box<dyn FnOnce(&mut App) + Send>;
+
+#[derive(Default)]
+pub(super) struct Filing {
+    job: Task<Sequel>,
+    waiting: VecDeque<Request>,
+    picker: Picker,
+    purpose: Purpose,
+    /// Whether unsaved work has been dealt with, so that the window may close.
+    pub(super) is_closing: bool,
+}
+
+/// What the picker's path is for.
+#[derive(Default)]
+enum Purpose {
+    #[default]
+    Open,
+    Save(Option<Next>),
+}
+
+impl Filing {
+    #[cfg(test)]
+    pub(super) fn is_busy(&self) -> bool {
+        self.job.is_running() || self.picker.is_busy()
+    }
+}
+
+impl App {
+    pub(super) fn request(&mut self, request: Request) {
+        self.filing.waiting.push_back(request);
+        self.tend_files();
+    }
+
+    pub(super) fn tend_files(&mut self) {
+        if let Some(sequel) = self.filing.job.take() {
+            sequel(self);
+            self.ctx.request_repaint();
+        }
+        while !self.filing.job.is_running() {
+            match self.filing.waiting.pop_front() {
+                Some(Request::Leave(next)) => self.leave(next),
+                Some(Request::Discard(next)) => self.go_on(next),
+                Some(Request::Save(path, next)) => self.save(path, next),
+                Some(Request::Paste(text)) => self.start(move || Pasted::read(&text), Self::paste),
+                None => break,
+            }
+        }
+    }
+
+    /// Runs a job on another thread, and then its sequel on this one.
+    pub(super) fn start<T: Send + 'static>(
+        &mut self,
+        job: impl FnOnce() -> T + Send + 'static,
+        sequel: impl FnOnce(&mut Self, T) + Send + 'static,
+    ) {
+        self.filing.job = Task::spawn(&self.ctx, move || {
+            let result = job();
+            Box::new(move |app: &mut Self| sequel(app, result)) as Sequel
+        });
+    }
+
+    fn leave(&mut self, next: Next) {
+        if self.model.is_played_out() {
+            let (home, record) = (self.home.clone(), self.model.session().record_so_far());
+            let job = move || files::file_away(&home, &record).map(|()| record);
+            self.start(job, |app, filed| match filed {
+                Ok(record) => {
+                    app.model.set_saved(record);
+                    app.go_on(next);
+                }
+                Err(_) => app.ask_about_unsaved(next),
+            });
+        } else if self.model.is_changed() {
+            self.ask_about_unsaved(next);
+        } else {
+            self.go_on(next);
+        }
+    }
+
+    fn ask_about_unsaved(&mut self, next: Next) {
+        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Unsaved(_)));
+        self.dialogs.push_front(Dialog::Unsaved(next));
+    }
+
+    fn go_on(&mut self, next: Next) {
+        match next {
+            Next::Game(session) => self.put_on_board(*session, None),
+            Next::File(path) => self.read_file(path),
+            Next::Listed(index) => {
+                let Some(file) = self.model.file.clone() else { return };
+                self.start(
+                    move || file.turn_to(index),
+                    |app, read| match read {
+                        Ok((file, entry)) => app.show_entry(file, entry),
+                        Err(error) => app.fail("failed-open", &error),
+                    },
+                );
+            }
+            Next::Quit => {
+                self.filing.is_closing = true;
+                self.ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+    }
+
+    pub(super) fn put_on_board(&mut self, session: Session, file: Option<OpenFile>) {
+        (self.paused, self.screen) = (false, Screen::Board);
+        self.table.board.cancel();
+        self.model.replace(session, file);
+    }
+
+    fn read_file(&mut self, path: PathBuf) {
+        let (text, name) = (self.model.text, files::name(&path));
+        self.model.notice =
+            Some(Notice::news(text.with("notice-opening", &[("file", (&name).into())])));
+        self.start(
+            move || OpenFile::open(&path, 0),
+            move |app, read| {
+                app.model.notice = None;
+                match read {
+                    Ok(Some((file, entry)))
+                        if file.rows.len() > 1 || entry.final_position().is_some() =>
+                    {
+                        let has_many = file.rows.len() > 1;
+                        app.model.settings.remember(file.path());
+                        app.games = Default::default();
+                        app.show_entry(file, entry);
+                        if has_many {
+                            app.screen = Screen::Games;
+                        }
+                    }
+                    Ok(unusable) => {
+                        let mut reason = text.with("failed-no-games", &[("file", name.into())]);
+                        if let Some(error) = unusable.as_ref().and_then(|(_, entry)| entry.error())
+                        {
+                            reason = format!("{reason}\n\n{}", text.diagnostic(error));
+                        }
+                        app.dialogs.push_back(Dialog::Failure("failed-open", reason));
+                    }
+                    Err(error) => app.fail("failed-open", &error),
+                }
+            },
+        );
+    }
+
+    fn show_entry(&mut self, file: OpenFile, entry: Entry) {
+        let notice = self.fault_in(&entry).or_else(|| self.where_in(&file, "notice-game-of"));
+        // An unfinished game against the engine is taken up where it was left.
+        let resumed = Session::from_record(entry.record().clone(), [Player::Human; 2]);
+        let goes_on = resumed.lone_human().is_some() && resumed.outcome().is_none();
+        let session = if goes_on && entry.error().is_none() {
+            resumed
+        } else {
+            studying(entry.into_record())
+        };
+        self.put_on_board(session, Some(file));
+        self.model.notice = notice;
+    }
+
+    fn fault_in(&self, entry: &Entry) -> Option<Notice> {
+        let reason = self.model.text.diagnostic(entry.error()?);
+        Some(Notice::problem(
+            self.model.text.with("notice-partly-read", &[("reason", reason.into())]),
+        ))
+    }
+
+    /// Which game of how many, if there are several.
+    fn where_in(&self, file: &OpenFile, message: &str) -> Option<Notice> {
+        let (number, count) = (file.index + 1, file.rows.len());
+        let values =
+            [("number", number.into()), ("count", count.into()), ("file", file.name().into())];
+        (count > 1).then(|| Notice::news(self.model.text.with(message, &values)))
+    }
+
+    fn save(&mut self, path: Option<PathBuf>, next: Option<Next>) {
+        let file = self.model.file.clone();
+        let Some(path) = path.or_else(|| Some(file.as_ref()?.path().to_owned())) else {
+            return self.ask_where_to_save(next);
+        };
+        let record = self.model.session().record_so_far();
+        let job = move || OpenFile::save(file.as_ref(), &path, &record).map(|file| (file, record));
+        self.start(job, |app, saved| app.saved(saved, next));
+    }
+
+    fn saved(&mut self, saved: Result<(OpenFile, Record), Error>, next: Option<Next>) {
+        let (file, record) = match saved {
+            Ok(saved) => saved,
+            Err(error) => return self.fail("failed-save", &error),
+        };
+        let alone =
+            Notice::news(self.model.text.with("notice-saved", &[("file", file.name().into())]));
+        self.model.notice = Some(self.where_in(&file, "notice-saved-among").unwrap_or(alone));
+        self.model.settings.remember(file.path());
+        self.model.file = Some(file);
+        self.model.set_saved(record);
+        next.into_iter().for_each(|next| self.go_on(next));
+    }
+
+    fn paste(&mut self, pasted: Pasted) {
+        match pasted {
+            Pasted::Position(setup) => match (&self.screen, setup.try_into()) {
+                (Screen::Editor(_), _) | (_, Err(_)) => {
+                    self.turn_to(Screen::Editor(Editor::new(setup)))
+                }
+                (_, Ok(position)) => self.leave(Next::study(Record::from_position(position))),
+            },
+            Pasted::Games(first, count) => {
+                let words = self.model.text.with("notice-pasted-first", &[("count", count.into())]);
+                let notice = self.fault_in(&first).or((count > 1).then(|| Notice::news(words)));
+                self.leave(Next::study(first.into_record()));
+                self.model.notice = notice;
+            }
+            Pasted::BadPosition(error) => self.refuse_paste(self.model.text.fen_error(&error)),
+            Pasted::Nothing => self.refuse_paste(self.model.text.get("paste-nothing")),
+        }
+    }
+
+    fn refuse_paste(&mut self, reason: String) {
+        self.dialogs.push_back(Dialog::Failure("failed-paste", reason));
+    }
+
+    pub(super) fn open_played_games(&mut self) {
+        let (path, has_one_more) = (files::played_games(&self.home), self.model.is_played_out());
+        if !self.filing.job.is_running() {
+            self.start(
+                move || (has_one_more || path.exists()).then_some(path),
+                |app, path| match path {
+                    Some(path) => app.leave(Next::File(path)),
+                    None => app.tell("notice-none-played"),
+                },
+            );
+        }
+    }
+
+    pub(super) fn ask_what_to_open(&mut self) {
+        self.ask("picker-open", None, Purpose::Open);
+    }
+
+    pub(super) fn ask_where_to_save(&mut self, next: Option<Next>) {
+        let name = self.model.file.as_ref().map_or_else(|| "game.pdn".to_owned(), OpenFile::name);
+        self.ask("picker-save", Some(name), Purpose::Save(next));
+    }
+
+    fn ask(&mut self, title: &str, save_as: Option<String>, purpose: Purpose) {
+        let text = self.model.text;
+        let kinds: Vec<(_, &[_])> = vec![
+            (text.get("picker-games"), &["pdn", "PDN", "json"]),
+            (text.get("picker-all"), &["*"]),
+        ];
+        let folder =
+            self.model.settings.recent.first().and_then(|it| it.parent()).map(Path::to_owned);
+        if !self.filing.picker.is_open() {
+            self.filing
+                .picker
+                .ask(&self.ctx, Question { title: text.get(title), save_as, kinds, folder });
+            self.filing.purpose = purpose;
+        }
+    }
+
+    pub(super) fn show_picker(&mut self) {
+        let Some(mut path) = self.filing.picker.show(&self.ctx, self.model.text) else { return };
+        self.ctx.request_repaint();
+        match std::mem::take(&mut self.filing.purpose) {
+            Purpose::Open => self.open(&path),
+            Purpose::Save(next) => {
+                if path.extension().is_none() {
+                    path.set_extension("pdn");
+                }
+                self.request(Request::Save(Some(path), next));
+            }
+        }
+    }
+
+    /// Holds the window open while there is work to save or to ask about.
+    pub(super) fn guard_closing(&mut self) {
+        let is_asked = self.ctx.input(|input| input.viewport().close_requested());
+        let has_work = self.model.is_changed() || self.filing.job.is_running();
+        if is_asked && has_work && !self.filing.is_closing {
+            self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.request(Request::Leave(Next::Quit));
+        }
+    }
+}

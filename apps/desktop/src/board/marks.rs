@@ -1,0 +1,62 @@
+//! What is pointed out on the board.
+
+use tammi_core::{Move, MoveError, Path, Square, SquareSet};
+
+use super::entry::Refusal;
+use super::tableau;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Tone {
+    /// A move to make.
+    Best,
+    /// A lesser move.
+    Other,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Marks {
+    pub(crate) last_move: SquareSet,
+    pub(crate) movable: SquareSet,
+    pub(crate) selected: SquareSet,
+    /// Where the piece in hand can land next.
+    pub(crate) landings: SquareSet,
+    /// Where its longer jumps end.
+    pub(crate) ends: SquareSet,
+    /// The pieces that a half-entered jump has passed over.
+    pub(crate) jumped: SquareSet,
+    /// The squares at fault.
+    pub(crate) wrong: SquareSet,
+    pub(crate) arrows: Vec<(Path, Tone)>,
+}
+
+impl Marks {
+    pub(super) fn show_entry(&mut self, path: &Path) {
+        self.selected = path.iter().copied().collect();
+        self.jumped = tableau::jumped(path).collect();
+    }
+
+    /// Crosses out the square at fault, and points out the moves that would do instead.
+    pub(super) fn show_refusal(&mut self, refusal: &Refusal, tried: Option<Square>) {
+        let (wrong, instead): (_, &[Move]) = match refusal {
+            Refusal::Rule(error) => match error {
+                MoveError::MustCapture { captures } => (tried, captures),
+                MoveError::JumpMustGoOn { moves, .. } | MoveError::Ambiguous { moves } => {
+                    (None, moves)
+                }
+                MoveError::OwnPieceJumped { over } | MoveError::NothingToJump { over } => {
+                    (Some(*over), &[])
+                }
+                MoveError::EmptySquare { square }
+                | MoveError::NotYourPiece { square, .. }
+                | MoveError::Occupied { square } => (Some(*square), &[]),
+                _ => (tried, &[]),
+            },
+            Refusal::Blocked(square) => (Some(*square), &[]),
+            Refusal::LightSquare => (None, &[]),
+        };
+        self.wrong = wrong.into_iter().collect();
+        if !instead.is_empty() {
+            self.arrows = instead.iter().map(|mv| (mv.path(), Tone::Best)).collect();
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The engine at work on other threads: as the opponent, as an adviser and as an analyst.
+
+mod analysis;
+mod worker;
+
+use egui::Context;
+use tammi_ai::{Level, Limit, Search, Turn};
+use tammi_core::{Game, Move, Side};
+use tammi_endgame::Tables;
+use tammi_pdn::NodeId;
+use tammi_session::{Command, Player};
+
+use crate::model::Model;
+pub(crate) use analysis::Analysis;
+use worker::Worker;
+
+/// A fraction of a second's search.
+const HINT_NODES: u64 = 1_000_000;
+/// With this few pieces a search begins to reach the tables.
+const NEAR_THE_TABLES: usize = 10;
+
+/// A node of one of this run's games.
+type Place = (u64, NodeId);
+
+pub(crate) struct Engines {
+    pub(crate) analysis: Analysis,
+    pub(crate) tables: Tables,
+    opponent: Worker<(Place, u8), Option<Move>>,
+    judge: Worker<(Place, Side), bool>,
+    adviser: Worker<Place, Option<Move>>,
+    /// Where a hint has been asked for, and the move once it is known.
+    hint: Option<(Place, Option<Move>)>,
+}
+
+/// Starts to make the smallest tables, once, when a game comes near them.
+fn prepare(tables: &Tables, game: &Game) {
+    // A test would leave the builder running in a folder that is about to be removed.
+    if game.position().occupied().len() <= NEAR_THE_TABLES && !cfg!(test) {
+        tables.build_basic_in_background();
+    }
+}
+
+impl Engines {
+    pub(crate) fn new(tables: Tables) -> Self {
+        Self {
+            analysis: Analysis::new(&tables),
+            opponent: Worker::new(&tables, 64),
+            judge: Worker::new(&tables, 4),
+            adviser: Worker::new(&tables, 16),
+            hint: None,
+            tables,
+        }
+    }
+
+    /// Sets the engine thinking if it is its turn and it `may_think`, and stops it otherwise.
+    pub(crate) fn ponder(&mut self, ctx: &Context, model: &Model, may_think: bool) {
+        let session = model.session();
+        let level = match session.awaited() {
+            Some(Player::Engine { level }) if may_think => Some(level),
+            _ => None,
+        };
+        let place = (model.place().0, session.tip());
+        self.opponent.want(ctx, level.map(|level| (place, level)), |&(_, level), stop| {
+            let game = session.game().clone();
+            let level = Level::new(level).unwrap_or_default();
+            let mut turn = Turn::new(level).seed(fastrand::u64(..)).stop(stop);
+            let left = session.time_left(game.position().turn(), model.now());
+            if let Some((left, control)) = left.zip(session.time_control()) {
+                turn = turn.clock(left, control.increment());
+            }
+            move |engine, tables| {
+                if level == Level::MAX {
+                    prepare(tables, &game);
+                }
+                engine.choose(&game, &turn)
+            }
+        });
+    }
+
+    /// The engine's move, once.
+    pub(crate) fn reply(&mut self) -> Option<Command> {
+        self.opponent.take().flatten().map(Command::Play)
+    }
+
+    /// The engine's answer to an offer of a draw, once.
+    pub(crate) fn answer(&mut self, ctx: &Context, model: &Model) -> Option<Command> {
+        let session = model.session();
+        let asked = session.draw_offer().map(|offerer| !offerer);
+        let asked = asked.filter(|&side| !session.player(side).is_human());
+        let place = (model.place().0, session.tip());
+        self.judge.want(ctx, asked.map(|side| (place, side)), |&(_, side), _| {
+            let game = session.game().clone();
+            move |engine, _| engine.accepts_draw(&game, side)
+        });
+        let answer = if self.judge.take()? { Command::AcceptDraw } else { Command::DeclineDraw };
+        asked.map(answer)
+    }
+
+    pub(crate) fn ask_for_hint(&mut self, model: &Model) {
+        self.hint = Some((model.place(), None));
+        self.adviser.forget();
+    }
+
+    /// The hint for the position shown, if one was asked for.
+    pub(crate) fn hint(&self) -> Option<Move> {
+        self.hint?.1
+    }
+
+    /// Looks for the hint that was asked for, and gives it once when it is found.
+    pub(crate) fn advise(&mut self, ctx: &Context, model: &Model) -> Option<Move> {
+        self.hint.take_if(|(place, _)| *place != model.place());
+        self.adviser.want(ctx, self.hint.map(|(place, _)| place), |_, stop| {
+            let (game, search) = (model.game(), Search::new(Limit::nodes(HINT_NODES)).stop(stop));
+            move |engine, tables| {
+                prepare(tables, &game);
+                engine.search_with(&game, &search, |_| {}).best_move()
+            }
+        });
+        let found = self.adviser.take().flatten()?;
+        self.hint = Some((model.place(), Some(found)));
+        Some(found)
+    }
+
+    /// Whether an answer is on its way.
+    #[cfg(test)]
+    pub(crate) fn is_busy(&self) -> bool {
+        self.opponent.is_busy() || self.judge.is_busy() || self.adviser.is_busy()
+    }
+}

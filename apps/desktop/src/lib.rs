@@ -1,0 +1,23 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod action;
+mod app;
+mod board;
+mod engine;
+mod files;
+mod look;
+mod model;
+mod panels;
+mod picker;
+mod settings;
+mod sound;
+mod task;
+#[cfg(test)]
+mod tests;
+mod verb;
+mod views;
+mod window;
+
+pub use app::App;
+pub use window::run;

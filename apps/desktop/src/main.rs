@@ -1,0 +1,32 @@
+//! `tammi-desktop`: checkers in a window.
+
+// Without this, Windows opens a console beside the window.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Play and study American checkers (English draughts) in a window
+#[derive(Parser)]
+#[command(version)]
+struct Args {
+    /// A PDN or JSON file of one game or many, to open
+    file: Option<PathBuf>,
+
+    /// The language, in place of the one in the settings
+    #[arg(long, value_parser = ["en", "fi"])]
+    lang: Option<String>,
+}
+
+fn main() -> ExitCode {
+    let Args { file, lang } = Args::parse();
+    match tammi_desktop::run(file.as_deref(), lang.as_deref()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

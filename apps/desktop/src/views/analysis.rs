@@ -1,0 +1,159 @@
+//! Live analysis on screen: the lines, the bar beside the board, and the arrows on it.
+
+use egui::text::LayoutJob;
+use egui::{Align2, FontId, Frame, Id, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use tammi_ai::{Line, Score};
+use tammi_core::{Path, Side};
+
+use super::Cx;
+use crate::action::Action;
+use crate::board::{Layout, Tone};
+use crate::engine::Analysis;
+use crate::look::{Colours, Icon, bold, colour, widgets};
+
+const ROW_HEIGHT: f32 = 25.0;
+/// Within this many hundredths of a man, a position is called even.
+const EVEN: i32 = 15;
+/// A move more than this much worse than the best gets no arrow.
+const PLAYABLE: i32 = 40;
+
+pub(crate) fn arrows(analysis: &Analysis) -> Vec<(Path, Tone)> {
+    let Some(best) = analysis.lines().first() else { return Vec::new() };
+    let playable = |line: &&Line| best.score().centimen() - line.score().centimen() <= PLAYABLE;
+    let tone = |line| if line == best { Tone::Best } else { Tone::Other };
+    analysis
+        .lines()
+        .iter()
+        .filter(playable)
+        .map(|line| (line.moves()[0].path(), tone(line)))
+        .collect()
+}
+
+/// The side that a score for Black favours.
+fn leader(balance: Score) -> Side {
+    if balance >= Score::DRAW { Side::Black } else { Side::White }
+}
+
+fn verdict(cx: &Cx<'_>, balance: Score) -> String {
+    let id = match balance {
+        _ if balance.is_win() || balance.is_loss() => "lines-wins",
+        _ if balance.centimen().abs() <= EVEN => "lines-even",
+        _ => "lines-ahead",
+    };
+    cx.text.with(id, &[("side", leader(balance).into())])
+}
+
+/// The size of the lead, in men or as the moves to a win. Its chip has the leader's colour.
+fn lead(cx: &Cx<'_>, balance: Score) -> String {
+    let lead = balance.max(-balance);
+    match lead.moves_to_end() {
+        Some(moves) => format!("#{moves}"),
+        None if lead.is_win() => cx.text.get("lines-win-short"),
+        None => lead.to_string(),
+    }
+}
+
+pub(crate) fn lines(ui: &mut Ui, cx: &Cx<'_>, analysis: &Analysis) {
+    let frame = Frame::NONE.fill(ui.visuals().faint_bg_color).corner_radius(10).inner_margin(6);
+    frame.stroke((1.0, Colours::of(ui).line)).show(ui, |ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 1.0);
+        ui.spacing_mut().interact_size.y = 24.0;
+        heading(ui, cx, analysis);
+        // Every row keeps its room while there is nothing in it, so that the list below stays still.
+        for row in 0..cx.model.settings.analysis_lines {
+            let rect = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT)).1;
+            if let Some(line) = analysis.lines().get(row) {
+                show_line(ui, cx, line, rect, row);
+            }
+        }
+    });
+    ui.add_space(2.0);
+}
+
+fn heading(ui: &mut Ui, cx: &Cx<'_>, analysis: &Analysis) {
+    let left = |ui: &mut Ui| {
+        ui.add_space(3.0);
+        let (words, depth) = match analysis.latest() {
+            None => (cx.text.get("lines-starting"), None),
+            Some(latest) if latest.lines().is_empty() => (cx.text.get("lines-none"), None),
+            Some(latest) => (verdict(cx, analysis.balance()), Some(latest.depth())),
+        };
+        ui.label(RichText::new(words).font(bold(13.0)));
+        if let Some(depth) = depth {
+            let depth = cx.text.with("lines-depth", &[("depth", depth.into())]);
+            ui.label(RichText::new(depth).small().weak());
+        }
+    };
+    let right = |ui: &mut Ui| {
+        let count = cx.model.settings.analysis_lines;
+        for (icon, name, count) in
+            [(Icon::Plus, "lines-more", count + 1), (Icon::Minus, "lines-fewer", count - 1)]
+        {
+            let button =
+                |ui: &mut Ui| widgets::icon_tile(ui, vec2(24.0, 22.0), icon, &cx.text.get(name));
+            if ui.add_enabled((1..=5).contains(&count), button).clicked() {
+                let mut settings = cx.model.settings.clone();
+                settings.analysis_lines = count;
+                cx.act(Action::Settings(Box::new(settings)));
+            }
+        }
+    };
+    egui::Sides::new().shrink_left().truncate().show(ui, left, right);
+}
+
+fn show_line(ui: &Ui, cx: &Cx<'_>, line: &Line, rect: Rect, row: usize) {
+    let (colours, painter, text) = (Colours::of(ui), ui.painter(), cx.text);
+    let is_black = cx.model.position().turn() == Side::Black;
+    let balance = if is_black { line.score() } else { -line.score() };
+    let moves: Vec<_> = line.moves().iter().map(ToString::to_string).collect();
+    let (lead, all) = (lead(cx, balance), moves.join("  "));
+
+    let response = ui.interact(rect, Id::unique(("line", row)), Sense::click());
+    let name = || format!("{}, {lead}: {all}", verdict(cx, balance));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+    if response.hovered() || response.has_focus() {
+        painter.rect_filled(rect, 6, colours.hovered);
+        cx.point_at(line.moves()[0]);
+    }
+    if response.on_hover_text(format!("{all}\n\n{}", text.get("lines-add"))).clicked() {
+        cx.act(Action::AddLine(line.moves().to_vec()));
+    }
+
+    let chip = Rect::from_min_size(rect.min + vec2(2.0, 2.5), vec2(50.0, ROW_HEIGHT - 5.0));
+    let fill = match balance.centimen() {
+        0 => colours.hovered,
+        _ => colour(cx.model.settings.set().colour(leader(balance))),
+    };
+    let ink = if fill.intensity() > 0.6 { egui::Color32::BLACK } else { egui::Color32::WHITE };
+    painter.rect(chip, 5, fill, (1.0, colours.weak.gamma_multiply(0.4)), egui::StrokeKind::Inside);
+    painter.text(chip.center(), Align2::CENTER_CENTER, lead, bold(12.0), ink);
+
+    let mut job = LayoutJob::simple_singleline(moves[0].clone(), bold(13.0), colours.text);
+    let rest = egui::TextFormat::simple(FontId::proportional(13.0), colours.weak);
+    job.append(&all[moves[0].len()..], 0.0, rest);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.right() - chip.right() - 10.0);
+    let galley = painter.layout_job(job);
+    painter.galley(chip.right_center() + vec2(8.0, -galley.size().y / 2.0), galley, colours.text);
+}
+
+/// A bar that each side fills from its own end, in its pieces' colour.
+pub(crate) fn gauge(ui: &Ui, cx: &Cx<'_>, layout: &Layout, analysis: &Analysis) {
+    let (rect, near, balance) = (layout.gauge(), layout.geometry.bottom(), analysis.balance());
+    let lead = if near == Side::Black { balance } else { -balance }.expectation();
+    let seconds = if cx.model.settings.animation { 0.3 } else { 0.0 };
+    let lead = ui.ctx().animate_value_with_time(Id::unique("gauge"), lead, seconds);
+    let (top, bottom) = rect.split_top_bottom_at_fraction(0.5 - lead / 2.0);
+    let (painter, radius) = (ui.painter(), rect.width() / 2.5);
+    for (part, side) in [(top, !near), (bottom, near)] {
+        let fill = colour(cx.model.settings.set().colour(side));
+        painter.with_clip_rect(part).rect_filled(rect, radius, fill);
+    }
+    let weak = Colours::of(ui).weak;
+    painter.rect_stroke(rect, radius, (1.0, weak.gamma_multiply(0.6)), egui::StrokeKind::Inside);
+    painter.hline(rect.x_range().expand(2.0), rect.center().y, (1.5, weak));
+
+    let name = || cx.text.with("gauge-name", &[("verdict", verdict(cx, balance).into())]);
+    let response = ui.interact(rect, Id::unique("gauge"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Meter, true, name()));
+    response.on_hover_ui(|ui| _ = ui.label(name()));
+}

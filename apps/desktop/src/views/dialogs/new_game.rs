@@ -1,0 +1,95 @@
+//! Choosing the sides, the level, the clock and the way to start.
+
+use egui::{Context, RichText, Ui, vec2};
+use tammi_core::{Piece, Side};
+use tammi_openings::Style;
+use tammi_session::TimeControl;
+
+use crate::action::Action;
+use crate::look::{Colours, bold, widgets};
+use crate::settings::GameChoice;
+use crate::views::Cx;
+
+const CLOCKS: [&str; 4] = ["3+2", "5+3", "15+10", "30+0"];
+
+pub(super) fn show(ctx: &Context, cx: &Cx<'_>, choice: &mut GameChoice) -> bool {
+    let mut answer = None;
+    let dismissed = widgets::dialog(ctx, &cx.text.get("verb-new-game"), 460.0, |ui| {
+        for side in Side::BOTH {
+            player(ui, cx, side, &mut choice.engine[side.index()]);
+        }
+        ui.add_enabled_ui(choice.engine.contains(&true), |ui| level(ui, cx, &mut choice.level));
+        let ready = clock(ui, cx, &mut choice.clock);
+        start(ui, cx, &mut choice.start);
+        answer = widgets::answers(
+            ui,
+            ["answer-start", "answer-cancel"].map(|id| cx.text.get(id)),
+            ready,
+        );
+    });
+    if answer == Some(0) {
+        cx.act(Action::NewGame(choice.clone()));
+    }
+    dismissed || answer.is_some()
+}
+
+fn player(ui: &mut Ui, cx: &Cx<'_>, side: Side, engine: &mut bool) {
+    ui.horizontal(|ui| {
+        let swatch = ui.allocate_space(vec2(34.0, 34.0)).1;
+        widgets::piece(ui, swatch, cx.model.settings.set(), Piece::man(side));
+        ui.label(RichText::new(cx.text.side(side)).font(bold(14.0)));
+        if side == Side::Black {
+            ui.label(RichText::new(cx.text.get("new-moves-first")).size(12.5).weak());
+        }
+        ui.add_space((ui.available_width() - 250.0).max(0.0));
+        let kinds = [(false, cx.text.get("new-person")), (true, cx.text.get("new-computer"))];
+        widgets::choice_of(ui, &cx.text.side(side), engine, &kinds);
+    });
+}
+
+fn level(ui: &mut Ui, cx: &Cx<'_>, level: &mut u8) {
+    let name = cx.text.get("new-level");
+    widgets::caption(ui, &format!("{name}: {}", cx.text.level_name(*level)));
+    let levels: Vec<_> = (1..=10).map(|level| (level, level.to_string())).collect();
+    widgets::choice_of(ui, &name, level, &levels);
+}
+
+/// Returns whether what is chosen or typed can be used.
+fn clock(ui: &mut Ui, cx: &Cx<'_>, clock: &mut String) -> bool {
+    widgets::caption(ui, &cx.text.get("new-clock"));
+    ui.horizontal(|ui| {
+        let mut choices = vec![("", cx.text.get("new-no-clock"))];
+        choices.extend(CLOCKS.map(|clock| (clock, clock.to_owned())));
+        let mut chosen = choices.iter().map(|it| it.0).find(|it| it == clock).unwrap_or("?");
+        let changed =
+            ui.allocate_ui(vec2(380.0, 32.0), |ui| widgets::choice(ui, &mut chosen, &choices));
+        if changed.inner {
+            *clock = chosen.to_owned();
+        }
+        widgets::field(ui, clock, &cx.text.get("new-own-clock"));
+    });
+    let colours = Colours::of(ui);
+    let (words, ink) = match clock.parse::<TimeControl>() {
+        _ if clock.trim().is_empty() => (cx.text.get("new-clock-none"), colours.weak),
+        Ok(control) => {
+            let minutes = (control.base().as_secs_f64() / 0.6).round() / 100.0;
+            let values =
+                [("minutes", minutes.into()), ("seconds", control.increment().as_secs().into())];
+            (cx.text.with("new-clock-means", &values), colours.weak)
+        }
+        Err(_) => (cx.text.get("new-clock-wrong"), colours.danger),
+    };
+    ui.label(RichText::new(words).size(12.5).color(ink));
+    ink != colours.danger
+}
+
+fn start(ui: &mut Ui, cx: &Cx<'_>, key: &mut String) {
+    widgets::caption(ui, &cx.text.get("new-start"));
+    let mut style = Style::from_key(key).unwrap_or_default();
+    let styles: Vec<_> = Style::ALL.iter().map(|&style| (style, cx.text.style(style))).collect();
+    for pair in styles.chunks(2) {
+        widgets::choice(ui, &mut style, pair);
+    }
+    *key = style.key().to_owned();
+    ui.label(RichText::new(cx.text.get(&format!("new-about-{key}"))).size(12.5).weak());
+}

@@ -1,0 +1,81 @@
+//! The settings, each of which takes effect as it is chosen.
+
+use egui::{Align2, Context, FontId, Rect, Ui, vec2};
+use tammi_core::{Piece, Side};
+use tammi_diagram::PieceSet;
+use tammi_text::Language;
+
+use crate::action::Action;
+use crate::look::{colour, widgets};
+use crate::settings::{Settings, Theme};
+use crate::views::Cx;
+
+pub(super) fn show(ctx: &Context, cx: &Cx<'_>) -> bool {
+    let (text, mut settings, mut done) = (cx.text, cx.model.settings.clone(), false);
+    let dismissed = widgets::dialog(ctx, &text.get("verb-settings"), 460.0, |ui| {
+        widgets::caption(ui, &text.get("settings-pieces"));
+        let width = widgets::share(ui, PieceSet::ALL.len());
+        ui.horizontal(|ui| {
+            PieceSet::ALL.iter().for_each(|&set| sample(ui, cx, &mut settings, set, width));
+        });
+
+        widgets::caption(ui, &text.get("settings-theme"));
+        let themes = [(Theme::System, "system"), (Theme::Light, "light"), (Theme::Dark, "dark")];
+        let themes = themes.map(|(theme, name)| (theme, text.get(&format!("theme-{name}"))));
+        widgets::choice(ui, &mut settings.theme, &themes);
+
+        widgets::caption(ui, &text.get("settings-language"));
+        let mut language = text.language();
+        let languages: Vec<_> =
+            Language::ALL.iter().map(|&it| (it, it.native_name().into())).collect();
+        if widgets::choice(ui, &mut language, &languages) {
+            settings.language = Some(language.code().to_owned());
+        }
+
+        ui.add_space(6.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.checkbox(&mut settings.numbers, text.get("settings-numbers"));
+        ui.checkbox(&mut settings.animation, text.get("settings-animation"));
+        if cfg!(feature = "sound") {
+            ui.checkbox(&mut settings.sound, text.get("settings-sound"));
+        }
+        done = widgets::answers(ui, [text.get("answer-done")], true).is_some();
+    });
+    if settings != cx.model.settings {
+        cx.act(Action::Settings(Box::new(settings)));
+    }
+    dismissed || done
+}
+
+/// A few squares of a set, as a button that chooses it.
+fn sample(ui: &mut Ui, cx: &Cx<'_>, settings: &mut Settings, set: PieceSet, width: f32) {
+    const UNIT: f32 = 42.0;
+    let name = cx.text.get(&format!("pieces-{}", set.id()));
+    let tile = widgets::tile(
+        ui,
+        vec2(width, 84.0),
+        &name,
+        Some(settings.set() == set),
+        |ui, rect, ink| {
+            let (painter, palette) = (ui.painter(), set.palette());
+            let pieces = [Some(Piece::king(Side::Black)), None, Some(Piece::man(Side::White))];
+            for (piece, column) in pieces.into_iter().zip([-1.0, 0.0, 1.0]) {
+                let square = Rect::from_center_size(
+                    rect.center() + vec2(column * UNIT, -11.0),
+                    vec2(UNIT, UNIT),
+                );
+                painter.rect_filled(
+                    square,
+                    0,
+                    colour(piece.map_or(palette.light, |_| palette.dark)),
+                );
+                piece.into_iter().for_each(|piece| widgets::piece(ui, square, set, piece));
+            }
+            let at = rect.center_bottom() - vec2(0.0, 16.0);
+            painter.text(at, Align2::CENTER_CENTER, &name, FontId::proportional(13.5), ink);
+        },
+    );
+    if tile.clicked() {
+        settings.pieces = set.id().to_owned();
+    }
+}

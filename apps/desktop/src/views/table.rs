@@ -1,0 +1,154 @@
+//! The game on its board, with the players' seats and the line that says what is happening.
+
+mod ending;
+mod keys;
+mod seat;
+
+use egui::{Align, CentralPanel, Frame, Layout as Flow, Rect, Ui, UiBuilder, pos2};
+use tammi_core::{Move, Side, Square, SquareSet};
+use tammi_pdn::NodeId;
+
+use super::{Cx, analysis};
+use crate::action::Action;
+use crate::board::{Board, Gesture, Layout, Marks, Tone};
+use crate::engine::Analysis;
+use crate::look::{Colours, widgets};
+use crate::model::Notice;
+
+const STATUS_HEIGHT: f32 = 46.0;
+
+#[derive(Default)]
+pub(crate) struct Table {
+    pub(crate) board: Board,
+    /// Whether a move is still being shown.
+    pub(crate) in_motion: bool,
+    /// Set to give the board the keyboard in the next frame.
+    pub(crate) wants_focus: bool,
+    keys: keys::Keys,
+    /// The ending whose card has been put away.
+    seen_ending: Option<(u64, NodeId)>,
+}
+
+/// The room for a board, laid out, and the strip under it for a sentence.
+pub(crate) fn surface(ui: &mut Ui, cx: &Cx<'_>, contents: impl FnOnce(&mut Ui, Layout, Rect)) {
+    let frame =
+        Frame::NONE.fill(Colours::of(ui).table).inner_margin(egui::Margin::symmetric(12, 4));
+    CentralPanel::no_frame().frame(frame).show(ui, |ui| {
+        let all = ui.max_rect();
+        let room = all.with_max_y(all.bottom() - STATUS_HEIGHT);
+        let layout = Layout::fit(room, cx.model.geometry, ui.pixels_per_point());
+        let (seat, top) = (layout.seat(layout.geometry.bottom()), |it: Rect| it.bottom());
+        let spare = (seat.left() - all.left()).min(all.right() - seat.right());
+        let strip = Rect::from_min_max(
+            pos2(seat.left() - spare, top(seat)),
+            pos2(seat.right() + spare, top(seat) + STATUS_HEIGHT),
+        );
+        contents(ui, layout, strip);
+    });
+}
+
+/// Puts a sentence in the strip under the board.
+pub(crate) fn say(ui: &mut Ui, strip: Rect, notice: &Notice) {
+    let builder = UiBuilder::new().id_salt("status").max_rect(strip);
+    widgets::announcement(&mut ui.new_child(builder.layout(Flow::top_down(Align::Center))), notice);
+}
+
+impl Table {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx<'_>,
+        analysis: &Analysis,
+        hint: Option<Move>,
+    ) {
+        surface(ui, cx, |ui, layout, strip| {
+            let (model, session) = (cx.model, cx.model.session());
+            let is_live = !session.is_studying() && !session.is_browsing();
+            self.board.follow(model.position(), layout.geometry, is_live, ui.ctx().time());
+            self.read(ui, cx, &layout);
+
+            let last_move = model.node().mv().iter().flat_map(|mv| mv.path().to_vec()).collect();
+            let arrows = match cx.pointed.get().or(hint) {
+                Some(mv) => vec![(mv.path(), Tone::Best)],
+                None => analysis::arrows(analysis),
+            };
+            let mut marks = Marks { last_move, arrows, ..Marks::default() };
+            self.board.mark(&mut marks, model.may_move());
+            if session.is_studying() && !model.position().has_capture() {
+                // Here the glow would compete with the arrows, so it only warns of a jump.
+                marks.movable = SquareSet::EMPTY;
+            }
+            self.in_motion = self.board.paint(ui, layout, model.settings.board_style(), marks);
+            for side in Side::BOTH {
+                seat::show(ui, cx, &layout, side);
+            }
+            if analysis.is_on() {
+                analysis::gauge(ui, cx, &layout, analysis);
+            }
+            self.status(ui, cx, strip);
+
+            match session.outcome().filter(|_| !session.is_studying()) {
+                None => self.seen_ending = None,
+                Some(outcome) => {
+                    let due = is_live && !self.in_motion && self.seen_ending != Some(model.place());
+                    if due && ending::show(ui, cx, &layout, outcome) {
+                        self.seen_ending = Some(model.place());
+                    }
+                }
+            }
+        });
+    }
+
+    fn read(&mut self, ui: &Ui, cx: &Cx<'_>, layout: &Layout) {
+        let (model, position) = (cx.model, cx.model.position());
+        let mut marks = Marks::default();
+        self.board.mark(&mut marks, model.may_move());
+        let targets = marks.landings | marks.ends;
+        if std::mem::take(&mut self.wants_focus) {
+            let square = position.movable().first().or(Square::new(1));
+            square.into_iter().for_each(|square| self.board.input.focus(ui, square));
+        }
+        let gesture = self.board.input.read(ui, layout, marks.movable | targets, |square| {
+            let name = model.square_name(square, position.piece_at(square));
+            let states = [
+                (marks.selected, "square-selected"),
+                (targets, "square-target"),
+                (marks.movable, "square-movable"),
+            ];
+            match states.into_iter().find(|(squares, _)| squares.contains(square)) {
+                Some((_, state)) => format!("{name}, {}", cx.text.get(state)),
+                None => name,
+            }
+        });
+        // Typing comes first, since it may take the Enter that would otherwise choose a square.
+        let gesture = self.keys.read(ui, cx, &mut self.board, layout).unwrap_or(gesture);
+        if let Some(gesture) = gesture {
+            self.handle(ui, cx, gesture);
+        }
+    }
+
+    fn handle(&mut self, ui: &Ui, cx: &Cx<'_>, gesture: Gesture) {
+        let (model, session) = (cx.model, cx.model.session());
+        if model.may_move() {
+            if let Some(mv) = self.board.handle(gesture, model.geometry, ui.ctx().time()) {
+                cx.act(Action::Play(mv));
+            } else if self.board.refusal().is_some() {
+                cx.act(Action::Refused);
+            }
+            ui.ctx().request_repaint();
+        } else if session.is_browsing() {
+            cx.act(Action::GoTo(session.tip()));
+        } else {
+            self.seen_ending = None;
+        }
+    }
+
+    fn status(&self, ui: &mut Ui, cx: &Cx<'_>, strip: Rect) {
+        let mid_jump = self.board.path().is_some_and(|path| path.len() > 1);
+        let notice = match self.keys.typed() {
+            "" => cx.model.status(self.board.refusal(), mid_jump),
+            typed => Notice::news(cx.text.with("status-typing", &[("typed", typed.into())])),
+        };
+        say(ui, strip, &notice);
+    }
+}

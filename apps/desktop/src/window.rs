@@ -1,0 +1,37 @@
+//! The native window.
+
+use std::error::Error;
+use std::path::Path;
+
+use egui::ViewportBuilder;
+use tammi_store::Home;
+
+use crate::settings::{SMALLEST_WINDOW, Settings};
+use crate::{App, look};
+
+/// Opens the window, on a file if one is given, and returns when it has been closed.
+///
+/// `language` is a code such as `fi`, to use in place of the one in the settings.
+///
+/// # Errors
+/// Fails if there is no home folder or no window can be opened. A bad file is reported in the window.
+pub fn run(file: Option<&Path>, language: Option<&str>) -> Result<(), Box<dyn Error>> {
+    let home = Home::find()?;
+    let settings = Settings::load(&home);
+    let window = settings.as_ref().map(|settings| settings.window).unwrap_or_default();
+    let viewport = ViewportBuilder::default()
+        .with_app_id("tammi")
+        .with_icon(look::window_icon())
+        .with_inner_size(window.size)
+        .with_min_inner_size(SMALLEST_WINDOW)
+        .with_maximized(window.maximised);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let create = |creation: &eframe::CreationContext<'_>| {
+        let mut app = App::with_settings(&creation.egui_ctx, home, settings);
+        language.into_iter().for_each(|code| app.speak(code));
+        file.into_iter().for_each(|file| app.open(file));
+        Ok(Box::new(app) as Box<dyn eframe::App>)
+    };
+    eframe::run_native("Tammi", options, Box::new(create))
+        .map_err(|error| format!("the window could not be opened: {error}").into())
+}
