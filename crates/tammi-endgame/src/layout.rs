@@ -127,7 +127,7 @@ mod tests {
     #[test]
     fn the_index_reaches_the_last_position_of_eight_pieces() {
         let layout = Layout::new(Material::new([2; 4]).unwrap(), [0, 1, 2, 3]).unwrap();
-        let last = Placement([3 << 26, 3 << 30, 3 << 30, 3 << 30]);
+        let last = Placement([3 << 26, 3 << 30, 3 << 30, 3 << 30].map(wind));
         assert_eq!(layout.index(last) + 1, (378_u64 * 496).pow(2));
     }
 }

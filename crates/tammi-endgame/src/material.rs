@@ -1,6 +1,6 @@
 //! Classes of positions with the same pieces.
 
-use std::fmt;
+use std::{fmt, sync::LazyLock};
 
 use tammi_core::{Position, Side, SquareSet};
 
@@ -63,10 +63,15 @@ impl Material {
 
     /// Every class of up to this many pieces, each after those that a capture or a crowning leads to.
     pub(crate) fn up_to(pieces: usize) -> Vec<Self> {
+        static ALL: LazyLock<Vec<Material>> = LazyLock::new(Material::all);
+        ALL.iter().copied().take_while(|class| class.pieces() <= pieces).collect()
+    }
+
+    fn all() -> Vec<Self> {
         let digits =
             |key: usize| [3, 2, 1, 0].map(|n| (key / MAX_PIECES.pow(n) % MAX_PIECES) as u8);
-        let classes = (0..Self::KEYS).filter_map(|key| Self::new(digits(key)));
-        let mut classes: Vec<_> = classes.filter(|class| class.pieces() <= pieces).collect();
+        let mut classes: Vec<_> =
+            (0..Self::KEYS).filter_map(|key| Self::new(digits(key))).collect();
         classes.sort_by_key(|class| (class.pieces(), class.0[BLACK_MEN] + class.0[WHITE_MEN]));
         classes
     }

@@ -34,6 +34,8 @@ struct Shared {
     /// The most pieces of any table in each metric.
     reach: [AtomicUsize; Metric::ALL.len()],
     faults: Mutex<Vec<Error>>,
+    /// Held while the basic tables are being made.
+    basic_build: Mutex<()>,
 }
 
 #[derive(Default)]
@@ -68,6 +70,7 @@ impl Tables {
             slots,
             reach: Default::default(),
             faults: Mutex::default(),
+            basic_build: Mutex::default(),
         }))
     }
 
@@ -115,6 +118,10 @@ impl Tables {
         let most = Metric::ALL.map(|metric| self.reach(metric)).into_iter().max().unwrap_or(0);
         let distances = self.reach(Metric::Distance).max(self.reach(Metric::Conversion));
         Plan::new(most).distances(distances).ids()
+    }
+
+    pub(crate) fn basic_build(&self) -> &Mutex<()> {
+        &self.0.basic_build
     }
 
     pub(crate) fn path_of(&self, id: Id) -> PathBuf {

@@ -10,7 +10,11 @@ mod plan;
 mod seed;
 mod slices;
 
-use std::{num::NonZero, thread};
+use std::{
+    num::NonZero,
+    sync::{PoisonError, TryLockError},
+    thread,
+};
 
 pub use self::plan::Plan;
 use self::slices::Solution;
@@ -35,24 +39,37 @@ impl Tables {
         Builder { tables: self, progress, is_unasked: false }.run(plan)
     }
 
-    /// Makes sure of the four-piece tables, on a thread of their own if any is lacking. The thread need not be
-    /// waited for, even when the program ends.
+    /// Whether every table of a plan is there, and none is known to be bad.
+    pub fn has(&self, plan: Plan) -> bool {
+        plan.ids().into_iter().all(|id| self.is_usable(id))
+    }
+
+    /// Makes sure of the four-piece tables, on one core, or waits for the thread that is already doing so.
     ///
     /// Nobody asked for this build, so it replaces no file and does not fail: a table whose file is bad or
     /// cannot be written is kept in memory, and the reason goes among the [faults](Self::faults).
-    pub fn build_basic_in_background(&self) -> Option<thread::JoinHandle<()>> {
+    pub fn build_basic(&self) {
+        let _turn = self.basic_build().lock().unwrap_or_else(PoisonError::into_inner);
         let plan = Plan::new(Plan::BASIC_PIECES).threads(NonZero::<usize>::MIN);
-        if plan.ids().into_iter().all(|id| self.is_usable(id)) {
+        let builder = Builder { tables: self, progress: &Progress::new(), is_unasked: true };
+        if !self.has(plan)
+            && let Err(fault) = builder.run(plan)
+        {
+            self.report(fault);
+        }
+    }
+
+    /// Runs [`build_basic`](Self::build_basic) on a thread of its own, unless there is nothing to do or it is
+    /// under way. The thread need not be waited for, even when the program ends.
+    pub fn build_basic_in_background(&self) -> Option<thread::JoinHandle<()>> {
+        let is_under_way = matches!(self.basic_build().try_lock(), Err(TryLockError::WouldBlock));
+        if is_under_way || self.has(Plan::new(Plan::BASIC_PIECES)) {
             return None;
         }
         let tables = self.clone();
-        let work = move || {
-            let builder = Builder { tables: &tables, progress: &Progress::new(), is_unasked: true };
-            if let Err(fault) = builder.run(plan) {
-                tables.report(fault);
-            }
-        };
-        let spawned = thread::Builder::new().name("endgame tables".into()).spawn(work);
+        let spawned = thread::Builder::new()
+            .name("endgame tables".into())
+            .spawn(move || tables.build_basic());
         spawned.map_err(|cause| self.report(Error::Thread { cause: cause.to_string() })).ok()
     }
 }

@@ -46,9 +46,10 @@ impl Plan {
             let known: u64 = known_before(class).into_iter().map(unpacked).sum();
             // Distances change at about every other position, and a change takes eight bytes until it is coded.
             let runs = class.positions() * if id.metric == Metric::Outcome { 1 } else { 6 };
-            slices::bytes(class) + known + runs
+            // The rest is room to work in, and smaller classes that are kept unpacked.
+            (slices::bytes(class) + known + runs) / 8 * 9
         };
-        const PROGRAM: u64 = 16 << 20;
+        const PROGRAM: u64 = 32 << 20;
         PROGRAM + self.ids().into_iter().map(need).max().unwrap_or(0)
     }
 

@@ -25,16 +25,24 @@ struct Symbol {
 // A read must hold the longest run and enough of the next to look it up.
 const _: () = assert!(MAX_BITS + (LONGEST.count_ones() - TOP_BITS) as usize + SHORT_BITS <= 57);
 
+/// A block after its first index, so that finding the one brings the other into the cache.
+type Record = [u8; START + BLOCK];
+const START: usize = size_of::<u64>();
+
+#[inline(always)]
+fn start_of(record: &Record) -> u64 {
+    record.first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes))
+}
+
 /// A table's coded scores, ready to be read at any index.
 pub(crate) struct Decoder {
     codes: Lookup<Symbol>,
     state_bits: usize,
-    /// The first index of each block, and then the length of the index.
-    starts: Vec<u64>,
-    /// The block that holds each multiple of `1 << guide_shift`, so that finding a block takes a few steps.
-    guide: Vec<usize>,
+    /// The last is empty, and starts at the end of the index.
+    records: Vec<Record>,
+    /// The record that holds each multiple of `1 << guide_shift`, which is a few records apart on average.
+    guide: Vec<u32>,
     guide_shift: u32,
-    blocks: Vec<u8>,
 }
 
 impl Decoder {
@@ -43,34 +51,25 @@ impl Decoder {
         for code in 0..CODES as u8 {
             codes.add(code, &parse_code(&mut reader)?)?;
         }
-        let (mut starts, mut end) = (vec![0], 0_u64);
-        for _ in 0..reader.number()? {
-            end = end.checked_add(reader.number()?)?;
-            starts.push(end);
-        }
-        let blocks = reader.rest();
-        if end != layout.len() || blocks.len() != (starts.len() - 1) * BLOCK {
-            return None;
-        }
-        let guide_shift = (end / starts.len() as u64 + 1).ilog2() + 3;
-        let mut block = 0;
-        let guide = (0..=(end >> guide_shift) + 1).map(|multiple| {
-            while block + 2 < starts.len() && starts[block + 1] <= multiple << guide_shift {
-                block += 1;
+        let records = parse_records(reader, layout.len())?;
+        let guide_shift = (layout.len() / records.len() as u64 + 1).ilog2() + 2;
+        let mut number = 0;
+        let guide = (0..=(layout.len() >> guide_shift) + 1).map(|multiple| {
+            let index = (multiple << guide_shift).min(layout.len() - 1);
+            while start_of(&records[number + 1]) <= index {
+                number += 1;
             }
-            block
+            number as u32
         });
-        let (guide, blocks) = (guide.collect(), [blocks, &[0; 8]].concat());
-        Some(Self { codes, state_bits: State::bits(metric), starts, guide, guide_shift, blocks })
+        let guide = guide.collect();
+        Some(Self { codes, state_bits: State::bits(metric), records, guide, guide_shift })
     }
 
     #[inline]
     pub(crate) fn get(&self, index: u64) -> Option<Score> {
-        let near = (index >> self.guide_shift) as usize;
-        let (first, last) = (self.guide[near], self.guide[near + 1]);
-        let block = first + self.starts[first + 1..=last].partition_point(|&start| start <= index);
-        let mut ahead = index - self.starts[block];
-        let mut cursor = self.cursor(block)?;
+        let number = self.find(index);
+        let mut ahead = index - start_of(&self.records[number]);
+        let mut cursor = self.cursor(number)?;
         loop {
             match ahead.checked_sub(cursor.next_run()?) {
                 Some(further) => ahead = further,
@@ -79,10 +78,25 @@ impl Decoder {
         }
     }
 
+    #[inline(always)]
+    fn find(&self, index: u64) -> usize {
+        /// The processor can fetch this many records at once, where halving would wait for each in turn.
+        const FEW: usize = 8;
+        let near = (index >> self.guide_shift) as usize;
+        let (first, last) = (self.guide[near] as usize, self.guide[near + 1] as usize);
+        let (later, has_begun) =
+            (&self.records[first + 1..=last], |record: &Record| start_of(record) <= index);
+        if later.len() <= FEW {
+            first + later.iter().filter(|record| has_begun(record)).count()
+        } else {
+            first + later.partition_point(has_begun)
+        }
+    }
+
     pub(crate) fn expand_into(&self, scores: &mut [Score]) -> Option<()> {
-        for (block, span) in self.starts.windows(2).enumerate() {
-            let mut rest = scores.get_mut(span[0] as usize..span[1] as usize)?;
-            let mut cursor = self.cursor(block)?;
+        for (number, [record, next]) in self.records.array_windows().enumerate() {
+            let mut rest = scores.get_mut(start_of(record) as usize..start_of(next) as usize)?;
+            let mut cursor = self.cursor(number)?;
             while !rest.is_empty() {
                 rest.split_off_mut(..cursor.next_run()? as usize)?.fill(cursor.state.score());
             }
@@ -91,12 +105,27 @@ impl Decoder {
     }
 
     #[inline(always)]
-    fn cursor(&self, block: usize) -> Option<Cursor<'_>> {
-        let bytes = self.blocks.get(block * BLOCK..)?.first_chunk()?;
+    fn cursor(&self, number: usize) -> Option<Cursor<'_>> {
+        let bytes = self.records.get(number..)?.as_flattened().get(START..)?.first_chunk()?;
         let bits = peek(bytes, 0)?;
         let (state, bit) = (State::from_bits(bits & ((1 << self.state_bits) - 1)), self.state_bits);
         Some(Cursor { codes: &self.codes, bytes, bit, front: bits >> bit, state })
     }
+}
+
+fn parse_records(mut reader: Reader<'_>, len: u64) -> Option<Vec<Record>> {
+    let count = u32::try_from(reader.number()?).ok()? as usize;
+    let rest = reader.rest();
+    let (spans, blocks) = rest.split_at(rest.len().checked_sub(count.checked_mul(BLOCK)?)?);
+    let (mut spans, mut start) = (Reader::new(spans), 0_u64);
+    let mut records = vec![[0; START + BLOCK]; count + 1];
+    for (record, block) in records.iter_mut().zip(blocks.chunks(BLOCK)) {
+        record[..START].copy_from_slice(&start.to_le_bytes());
+        record[START..].copy_from_slice(block);
+        start = start.checked_add(spans.number()?)?;
+    }
+    records[count][..START].copy_from_slice(&start.to_le_bytes());
+    (start == len && spans.rest().is_empty()).then_some(records)
 }
 
 fn parse_code(reader: &mut Reader<'_>) -> Option<Vec<(u8, Symbol)>> {

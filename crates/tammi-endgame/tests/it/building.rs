@@ -95,3 +95,10 @@ fn too_large_a_plan_is_refused_at_once() {
         assert!(matches!(refused, Err(Error::TooManyPieces { most, .. }) if most == limit));
     }
 }
+
+#[test]
+fn a_folder_that_is_a_file_is_refused_before_any_work() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let refused = Tables::open(file.path()).build(Plan::new(6), &Progress::new()).unwrap_err();
+    assert!(refused.path().is_some_and(|path| path.starts_with(file.path())), "{refused}");
+}

@@ -117,3 +117,15 @@ fn a_newer_file_is_refused_and_left_untouched() {
     assert_eq!(tables.verdict(&position("B:WK1:BK32")), Some(Verdict::Draw));
     assert_eq!(fs::read(folder.path().join(KINGS)).unwrap(), newer);
 }
+
+#[test]
+fn tables_of_the_first_version_still_open() {
+    let tables = Tables::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1"));
+    let kings = |pieces| positions(pieces).filter(|at| at.crowned() == at.occupied());
+    for position in positions(2).take(2000).chain(kings(3).take(2000)) {
+        assert_eq!(tables.probe(&position).unwrap(), FOUR_PIECES.probe(&position).unwrap());
+    }
+    for position in kings(4).filter(|at| at.pieces(at.turn()).len() == 2).take(2000) {
+        assert_eq!(tables.verdict(&position), FOUR_PIECES.verdict(&position), "{position}");
+    }
+}

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
-use tammi_endgame::{Error, MAX_PIECES, Metric, Plan};
+use tammi_endgame::{Error, MAX_PIECES, Plan};
 use tammi_text::printable;
 
 use super::{Folder, note, watch::watch};
@@ -42,7 +42,7 @@ pub(super) fn run(args: &Args, folder: &Folder) -> Result<ExitCode> {
     let say = |id, more: &[_]| {
         text.with(id, &[&[("pieces", args.pieces.into()), ("path", name.into())], more].concat())
     };
-    if tables.complete_pieces(Metric::Outcome) < args.pieces {
+    if !tables.has(plan) {
         note(&say("endgame-building", &[("memory", text.size(plan.memory()).into())]));
     }
     let started = Instant::now();

@@ -6,16 +6,14 @@ mod stats;
 mod verify;
 mod watch;
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-    process::ExitCode,
-};
+use std::{path::PathBuf, process::ExitCode};
 
 use anyhow::{Result, anyhow};
 use tammi_endgame::{Error, Plan, Tables};
 use tammi_store::Home;
-use tammi_text::{Text, printable};
+use tammi_text::Text;
+
+use crate::output::note;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -108,11 +106,6 @@ impl Folder<'_> {
         note(&self.text.with("endgame-how-to-mend", &[("command", command.into())]));
         ExitCode::FAILURE
     }
-}
-
-/// Says something on standard error. Minutes of work are not given up because nobody is listening.
-fn note(message: &str) {
-    _ = writeln!(io::stderr(), "{}", printable(message));
 }
 
 /// A number with its thousands set apart by spaces, which reads the same in both languages.

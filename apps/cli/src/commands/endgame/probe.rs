@@ -46,10 +46,10 @@ pub(super) fn run(args: &Args, folder: &Folder) -> Result<ExitCode> {
     let pieces = position.occupied().len();
     if folder.is_default
         && pieces <= Plan::BASIC_PIECES
-        && let Some(build) = tables.build_basic_in_background()
+        && !tables.has(Plan::new(Plan::BASIC_PIECES))
     {
         note(&text.get("endgame-first-need"));
-        build.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        tables.build_basic();
     }
     let answer = tables.probe(&position).and_then(|value| {
         Ok(Answer { position, quiet_plies, value, moves: tables.moves(&position, quiet_plies)? })
