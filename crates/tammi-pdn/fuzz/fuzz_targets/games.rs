@@ -26,10 +26,10 @@ fuzz_target!(|bytes: &[u8]| {
         let mut writer = Writer::new(Vec::new(), format);
         let copied: Vec<_> = games.iter().filter(|game| writer.copy(game).unwrap()).collect();
         let again = read(&writer.finish().unwrap());
-        assert_eq!(again.len(), copied.len());
-        for (before, after) in copied.into_iter().zip(&again) {
-            assert_eq!(before.status(), after.status());
-            assert!(before.error().is_some() || before.record() == after.record());
+        // Rubbish may be cut into games differently once it is copied, but it must not touch a good game.
+        let mut again = again.iter().filter(|game| game.error().is_none()).map(Entry::record);
+        for good in copied.into_iter().filter(|game| game.error().is_none()) {
+            assert!(again.any(|record| record == good.record()));
         }
     }
 });

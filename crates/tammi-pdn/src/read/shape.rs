@@ -93,7 +93,7 @@ pub(super) fn fen_length(text: &str) -> Option<usize> {
         if c.is_ascii_alphanumeric() || is_dash(c) || ",:?".contains(c) {
             length = at + c.len_utf8();
             awaits_more = ",:".contains(c) || length == text.len() - list.len() + 1;
-        } else if !(awaits_more && c.is_whitespace()) {
+        } else if !(awaits_more && is_blank(c)) {
             break;
         }
     }

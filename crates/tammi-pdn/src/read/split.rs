@@ -274,13 +274,15 @@ impl<'a> Splitter<'a> {
         let Some(next) = self.lexer.token(star.end(), false).filter(|_| follows_move) else {
             return true;
         };
+        let attached = star.gap == Gap::None;
         match next.kind {
             Kind::Tag | Kind::BareTag | Kind::Fen => true,
-            Kind::Number if self.spelling(next).trim_start_matches('0').starts_with("1.") => {
-                next.starts_line() || self.is_first_number(next)
+            _ if next.gap == Gap::BlankLine => true,
+            Kind::Number if self.is_first_number(next) || !self.move_follows(next) => true,
+            Kind::Number => {
+                !attached && (next.starts_line() || self.spelling(next).starts_with("1."))
             }
-            Kind::Number => false,
-            _ => star.gap != Gap::None || next.gap == Gap::BlankLine,
+            _ => !attached,
         }
     }
 

@@ -48,6 +48,8 @@ fn a_title_is_kept_and_is_never_a_game() {
         "The Single Corner: 11-15 22-18",
         "1. First round\n==========",
         "2024-05-01",
+        "17. April",
+        "2.5.1946",
     ] {
         for game in ["[Event \"A\"]\n1. 9-14 *", "1. 9-14 *"] {
             let games = read(format!("{title}\n{game}\n\n{title}\n\n{game}"));

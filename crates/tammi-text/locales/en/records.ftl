@@ -71,5 +71,6 @@ check-warnings = { $count ->
 convert-copied = { $file }: game { $game } was copied as it stands.
 convert-left-out = { $file }: game { $game } was left out.
 convert-too-large = { $file }: game { $game } was left out, because in this format it would be too large to read back.
+convert-over-input = { $file } holds the games, and a page cannot be turned back into them. Name another file.
 convert-total = Games converted: { $converted }. Copied as they stand: { $copied }. Left out: { $left-out }.
 convert-not-written = { $file } was not written, because not every game could be converted.

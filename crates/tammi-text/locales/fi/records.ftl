@@ -77,5 +77,6 @@ check-warnings = { $count ->
 convert-copied = { $file }: peli { $game } kopioitiin sellaisenaan.
 convert-left-out = { $file }: peli { $game } jätettiin pois.
 convert-too-large = { $file }: peli { $game } jätettiin pois, koska se olisi tässä muodossa liian suuri luettavaksi.
+convert-over-input = Pelit ovat tiedostossa { $file }, eikä sivua voi muuntaa takaisin peleiksi. Anna toinen tiedostonimi.
 convert-total = Pelejä muunnettu: { $converted }. Kopioitu sellaisenaan: { $copied }. Jätetty pois: { $left-out }.
 convert-not-written = Tiedostoa { $file } ei kirjoitettu, koska kaikkia pelejä ei voitu muuntaa.
