@@ -10,6 +10,7 @@ use crate::{
     Look,
     panel::{self, Panel},
     squares::{self, Scene},
+    wrapping::width,
 };
 
 /// How to draw a session.
@@ -47,9 +48,7 @@ impl Board {
         let panel = Panel { session, text: self.look.text(language), look: self.look, now }
             .lines(self.bottom);
 
-        let columns = terminal_size::terminal_size_of(std::io::stdout())
-            .map(|(width, _)| usize::from(width.0));
-        if columns.is_some_and(|columns| columns < squares::WIDTH + panel::WIDTH) {
+        if width().is_some_and(|columns| columns < squares::WIDTH + panel::WIDTH) {
             lines.extend(panel.into_iter().filter(|line| !line.trim().is_empty()));
         } else {
             lines.iter_mut().zip(panel).for_each(|(line, beside)| *line += &beside);
@@ -78,7 +77,7 @@ mod tests {
         let board =
             Board::new(Look::Plain).draw(&after_a_capture(), Language::English, Duration::ZERO);
         for shown in
-            ["|32 W |", "|22 b*|", "|15 .*|", "|18 x |", "Pile wwwwwwwwww\n", "1. 15x22", "> White"]
+            ["|32(W)|", "|22[b]|", "|15[ ]|", "|18 x |", "Pile wwwwwwwwww\n", "1. 15x22", "> White"]
         {
             assert!(board.contains(shown), "{shown} in\n{board}");
         }
@@ -92,9 +91,9 @@ mod tests {
             let drawn = board.draw(&after_a_capture(), Language::English, Duration::ZERO);
             drawn.find(one).unwrap() < drawn.find(other).unwrap()
         };
-        assert!(comes_first(&board, "|32 W", "| 1 ."));
+        assert!(comes_first(&board, "|32(W)", "| 1 "));
         board.bottom = Side::White;
-        assert!(comes_first(&board, "| 1 .", "|32 W"));
+        assert!(comes_first(&board, "| 1 ", "|32(W)"));
     }
 
     #[test]

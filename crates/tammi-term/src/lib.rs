@@ -7,9 +7,11 @@ mod notation;
 mod panel;
 mod prompt;
 mod squares;
+mod wrapping;
 
 pub use board::Board;
 pub use input::{Input, Place, help};
 pub use look::Look;
 pub use notation::{move_list, numbered};
 pub use prompt::Prompt;
+pub use wrapping::paragraph;

@@ -41,14 +41,17 @@ pub(crate) fn plain(scene: &Scene) -> Vec<String> {
     let rule = format!(" {}+  ", "+-----".repeat(8));
     let cell = |square: Option<Square>| {
         let Some(square) = square else { return "|     ".to_owned() };
-        let vacant = if scene.was_taken(square) { 'x' } else { '.' };
-        let piece = scene.position.piece_at(square).map_or(vacant, letter);
-        let mark = match square {
-            _ if scene.marked.contains(square) => '?',
-            _ if scene.was_passed(square) => '*',
-            _ => ' ',
+        let (is_marked, was_passed) = (scene.marked.contains(square), scene.was_passed(square));
+        let [left, middle, right] = match scene.position.piece_at(square).map(letter) {
+            Some(piece) if is_marked => ['<', piece, '>'],
+            Some(piece) if was_passed => ['[', piece, ']'],
+            Some(piece) => ['(', piece, ')'],
+            None if is_marked => ['<', ' ', '>'],
+            None if was_passed => ['[', ' ', ']'],
+            None if scene.was_taken(square) => [' ', 'x', ' '],
+            None => [' '; 3],
         };
-        format!("|{square:>2} {piece}{mark}")
+        format!("|{square:>2}{left}{middle}{right}")
     };
     let mut lines = vec![rule.clone()];
     for row in 0..8 {
@@ -93,16 +96,16 @@ fn coloured_square(scene: &Scene, palette: &Palette, square: Option<Square>) -> 
         return [number.as_str(), cross].map(|text| paint(ink, ground, &format!("  {text}  ")));
     };
     let [body, ink, crown] = palette.pieces[piece.side().index()];
-    let slice = |rim: &str, middle: String| {
-        paint(body, ground, &format!(" {rim}")) + &middle + &paint(body, ground, &format!("{rim} "))
+    let slice = |[left, right]: [&str; 2], middle: String| {
+        paint(body, ground, &format!(" {left}")) + &middle + &paint(body, ground, &format!("{right} "))
     };
     if piece.is_king() {
-        // Taller and wider than a man, with a gold band where the two pieces of the stack meet.
+        // One piece standing on another, which bears the crown.
         let band =
             paint(body, ground, "▐") + &paint(crown, body, "═♛ ═") + &paint(body, ground, "▌");
-        return [slice("█", paint(ink, body, &number)), band];
+        return [slice(["▟", "▙"], paint(ink, body, &number)), band];
     }
-    [slice("▄", paint(ink, body, &number)), slice("▀", paint(ink, body, "  "))]
+    [slice(["▟", "▙"], paint(ink, body, &number)), slice(["▜", "▛"], paint(ink, body, "  "))]
 }
 
 fn paint(ink: Color, ground: Color, text: &str) -> String {

@@ -14,7 +14,7 @@ help-intro =
 ## Playing
 
 play-welcome = Type a move such as { $move }, or { word-hint }, { word-moves } or { word-help }.
-play-legend = b and w are men, B and W are kings, and * marks the last move.
+play-legend = b and w are men, B and W are kings, and [ ] marks the last move.
 play-you-are = You play { $side }.
 play-thinking = Tammi is thinking…
 play-hint = Try { $move }.

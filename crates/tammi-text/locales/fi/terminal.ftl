@@ -14,7 +14,7 @@ help-intro =
 ## Playing
 
 play-welcome = Kirjoita siirto, esimerkiksi { $move }, tai { word-hint }, { word-moves } tai { word-help }.
-play-legend = b ja w ovat sotilaita, B ja W kuninkaita, ja * merkitsee viime siirron.
+play-legend = b ja w ovat sotilaita, B ja W kuninkaita, ja [ ] merkitsee viime siirron.
 play-you-are = Sinä olet { $side }.
 play-thinking = Tammi miettii…
 play-hint = Kokeile siirtoa { $move }.

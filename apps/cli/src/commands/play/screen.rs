@@ -8,7 +8,7 @@ use std::{
 use anstyle::AnsiColor;
 use tammi_core::{Side, SquareSet};
 use tammi_session::Session;
-use tammi_term::{Board, Look};
+use tammi_term::{Board, Look, paragraph};
 use tammi_text::{Language, Text, printable};
 
 /// Holds messages back until the board has been drawn, so that they stand next to the prompt.
@@ -71,7 +71,7 @@ impl Screen {
             self.board.marked = SquareSet::EMPTY;
         }
         for message in self.messages.drain(..) {
-            message.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+            write!(out, "{}", paragraph(&message))?;
         }
         out.flush()
     }
