@@ -68,7 +68,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         book.insert(&leaf, &scores);
         back_up(&mut book, root, &mut HashMap::new());
         exhausted = 0;
-        if book.len() % 50 == 0 {
+        if book.len().is_multiple_of(50) {
             files::write(&args.out, &book.to_bytes())?;
             eprint!("\r{} positions", book.len());
         }

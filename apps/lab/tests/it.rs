@@ -46,7 +46,8 @@ fn seeded_training_on_old_and_new_files_learns_that_more_pieces_are_better() {
     fs::write(folder.path().join("games"), include_bytes!("fixtures/games-1.bin")).unwrap();
     lab(folder.path(), "selfplay --random --games 40 -o more").success();
     for name in ["one", "other"] {
-        lab(folder.path(), &format!("train games more -o {name} --epochs 12 --rate 0.01")).success();
+        lab(folder.path(), &format!("train games more -o {name} --epochs 12 --rate 0.01"))
+            .success();
     }
     let [one, other] = ["one", "other"].map(|name| fs::read(folder.path().join(name)).unwrap());
     assert_eq!(one, other);

@@ -12,7 +12,6 @@ mod play;
 mod score;
 mod search;
 mod stored;
-mod tune;
 
 pub use analysis::{Analysis, Line};
 pub use book::Book;

@@ -97,7 +97,9 @@ fn coloured_square(scene: &Scene, palette: &Palette, square: Option<Square>) -> 
     };
     let [body, ink, crown] = palette.pieces[piece.side().index()];
     let slice = |[left, right]: [&str; 2], middle: String| {
-        paint(body, ground, &format!(" {left}")) + &middle + &paint(body, ground, &format!("{right} "))
+        paint(body, ground, &format!(" {left}"))
+            + &middle
+            + &paint(body, ground, &format!("{right} "))
     };
     if piece.is_king() {
         // One piece standing on another, which bears the crown.

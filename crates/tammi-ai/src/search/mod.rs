@@ -1,7 +1,9 @@
 //! The search: threads that deepen the same tree and share what they find through the transposition table.
 
 mod deepening;
+mod moves;
 mod ordering;
+mod pruning;
 mod transpositions;
 mod tree;
 mod worker;

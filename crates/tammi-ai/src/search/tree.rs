@@ -2,17 +2,16 @@
 //!
 //! There is no null-move pruning, because being obliged to move is what loses checkers games.
 
-use tammi_core::{Game, Move, MoveList};
+use tammi_core::{Game, MoveList};
 
 use super::{
-    key_of,
+    key_of, pruning,
     transpositions::{Bound, NO_ENDS, ends_of},
     worker::{MAX_PLY, Node, Worker},
 };
 use crate::{
     endings::{self, Knowledge},
     score::{INFINITE, WIN, is_decided},
-    tune::p,
 };
 
 /// The lower and upper ends of the values that matter to the caller.
@@ -53,7 +52,7 @@ impl Worker<'_> {
             self.frames[node.ply()].line.clear();
         }
         if depth <= 0 {
-            self.quiesce(node, alpha, beta, p(0))
+            self.quiesce(node, alpha, beta)
         } else {
             self.search_deep::<PV>(node, depth, Window { alpha, beta })
         }
@@ -101,35 +100,36 @@ impl Worker<'_> {
         let mut depth = depth;
         if is_calm && !node.position.movable().is_empty() {
             let standing = self.evaluate(node);
-            if depth <= p(1) && standing - p(2) - p(3) * depth >= window.beta {
+            if depth <= pruning::STANDING_DEPTH
+                && standing - pruning::safe_lead(depth) >= window.beta
+            {
                 return (standing + window.beta) / 2;
             }
-            if standing + p(4) + p(5) * depth <= window.alpha {
-                depth -= p(6);
+            if standing + pruning::hopeless_lag(depth) <= window.alpha {
+                depth -= 1;
                 if depth <= 0 {
                     return standing;
                 }
             }
         }
         let ends = entry.map_or(NO_ENDS, |entry| entry.ends());
-        if !PV && depth >= p(7) && !is_decided(window.beta) {
-            let beta = window.beta + p(8) + p(9) * depth;
-            let is_hopeless = entry
-                .is_some_and(|entry| entry.value() < beta && entry.depth() >= depth * p(10) / 100);
-            if !is_hopeless {
+        if !PV && depth >= pruning::PROBCUT_DEPTH && !is_decided(window.beta) {
+            let (shallow, margin) = pruning::probcut(depth);
+            let beta = window.beta + margin;
+            if !entry.is_some_and(|entry| entry.value() < beta && entry.depth() >= shallow) {
                 let value = self.search_moves::<false>(
                     node,
                     key,
                     ends,
-                    depth * p(10) / 100,
+                    shallow,
                     Window { alpha: beta - 1, beta },
                 );
                 if value >= beta {
-                    return if is_decided(value) { value } else { value - (beta - window.beta) };
+                    return if is_decided(value) { value } else { value - margin };
                 }
             }
         }
-        if ends == NO_ENDS && depth >= p(11) {
+        if ends == NO_ENDS && depth >= pruning::UNKNOWN_DEPTH {
             depth -= 1;
         }
         self.search_moves::<PV>(node, key, ends, depth, window)
@@ -152,14 +152,8 @@ impl Worker<'_> {
         for tried in 0..count {
             let (mv, promise) = self.next_move(node, tried, count);
             let child = node.after(mv);
-            let mut reduction = 0;
-            if tried >= p(12) as usize && depth >= p(13) && !mv.is_capture() {
-                let base = (tried as u32 + 1).ilog2() as i32 * p(14)
-                    + (depth as u32 * depth as u32).ilog2() as i32 * p(15)
-                    + p(16);
-                reduction = ((base - promise / p(17) - i32::from(PV) * p(18)) / 100)
-                    .clamp(0, (depth - p(19)).max(0));
-            }
+            let reduction =
+                if mv.is_capture() { 0 } else { pruning::reduction(tried, depth, promise, PV) };
             let value =
                 self.search_child::<PV>(&child, tried == 0, depth - 1, reduction, alpha, beta);
             if self.is_stopped {
@@ -190,23 +184,20 @@ impl Worker<'_> {
         best
     }
 
-    /// Plays out captures, and up to `threats` answers to a threatened one, since only then can the network judge.
-    fn quiesce(&mut self, node: &Node, mut alpha: i32, beta: i32, threats: i32) -> i32 {
+    /// Plays out the captures. A threatened one is left to the network, which has learnt to judge them.
+    fn quiesce(&mut self, node: &Node, mut alpha: i32, beta: i32) -> i32 {
         self.count_node();
-        let is_capture = node.position.has_capture();
-        if !is_capture {
+        if !node.position.has_capture() {
             if node.position.movable().is_empty() {
                 return i32::from(node.ply) - WIN;
             }
-            if (node.quiet >= 4 || threats > 0) && self.is_drawn(node, key_of(&node.position)) {
+            if node.quiet >= 4 && self.is_drawn(node, key_of(&node.position)) {
                 return 0;
             }
             if let Some(value) = self.consult_tables(node, false) {
                 return value;
             }
-            if threats == 0 || !node.position.passed().has_capture() {
-                return self.evaluate(node);
-            }
+            return self.evaluate(node);
         }
         if node.ply() >= MAX_PLY - 2 {
             return self.evaluate(node);
@@ -214,7 +205,7 @@ impl Worker<'_> {
         let mut best = -INFINITE;
         for index in 0..self.generate(node) {
             let child = node.after(self.frames[node.ply()].moves[index % MoveList::CAPACITY]);
-            best = best.max(-self.quiesce(&child, -beta, -alpha, threats - i32::from(!is_capture)));
+            best = best.max(-self.quiesce(&child, -beta, -alpha));
             alpha = alpha.max(best);
             if best >= beta {
                 break;
@@ -243,66 +234,6 @@ impl Worker<'_> {
             Knowledge::Decided(value) => {
                 Some(seen_from_root(value + self.evaluate(node), node.ply.into()))
             }
-        }
-    }
-
-    /// Puts the legal moves into the node's frame, and gives their number.
-    #[inline(always)]
-    fn generate(&mut self, node: &Node) -> usize {
-        let moves = &mut self.frames[node.ply()].moves;
-        let mut count = 0;
-        node.position.for_each_move(
-            #[inline(always)]
-            |mv| {
-                moves[count % MoveList::CAPACITY] = mv;
-                count += 1;
-            },
-        );
-        count
-    }
-
-    #[inline(always)]
-    fn rank(&mut self, node: &Node, count: usize, first_ends: u16) {
-        let frame = &mut self.frames[node.ply()];
-        for (index, (&mv, rank)) in frame.moves[..count].iter().zip(&mut frame.ranks).enumerate() {
-            let promise = if ends_of(mv) == first_ends {
-                1 << 20
-            } else {
-                self.memory.promise(&node.position, mv)
-            };
-            *rank = promise << 6 | index as i32;
-        }
-    }
-
-    /// Selects the most promising move not yet tried. Most nodes end after one or two, so a sort would be wasted.
-    #[inline(always)]
-    fn next_move(&mut self, node: &Node, tried: usize, count: usize) -> (Move, i32) {
-        let frame = &mut self.frames[node.ply()];
-        let mut best = frame.ranks[tried];
-        for rank in &mut frame.ranks[tried + 1..count] {
-            (best, *rank) = (best.max(*rank), best.min(*rank));
-        }
-        frame.ranks[tried] = best;
-        (frame.moves[best as usize % MoveList::CAPACITY], best >> 6)
-    }
-
-    /// Rewards the move that refuted this node, and marks down those tried before it.
-    #[inline(always)]
-    fn learn(&mut self, node: &Node, refuter: usize, depth: i32) {
-        let frame = &self.frames[node.ply()];
-        let reward = (p(20) * depth + p(21)).min(2000);
-        for (tried, &rank) in frame.ranks[..=refuter].iter().enumerate() {
-            let mv = frame.moves[rank as usize % MoveList::CAPACITY];
-            self.memory.learn(&node.position, mv, if tried == refuter { reward } else { -reward });
-        }
-    }
-
-    #[inline(always)]
-    fn extend_line<const PV: bool>(&mut self, node: &Node, mv: Move) {
-        if PV && let [frame, next, ..] = &mut self.frames[node.ply()..] {
-            frame.line.clear();
-            frame.line.push(mv);
-            frame.line.extend(&next.line);
         }
     }
 }
