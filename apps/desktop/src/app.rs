@@ -3,6 +3,7 @@
 mod filing;
 mod input;
 mod memory;
+mod outside;
 mod playing;
 
 use std::collections::VecDeque;

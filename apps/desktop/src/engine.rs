@@ -1,6 +1,7 @@
 //! The engine at work on other threads: as the opponent, as an adviser and as an analyst.
 
 mod analysis;
+mod outside;
 mod worker;
 
 use egui::Context;
@@ -12,6 +13,7 @@ use tammi_session::{Command, Player};
 
 use crate::model::Model;
 pub(crate) use analysis::Analysis;
+pub(crate) use outside::Finding;
 use worker::Worker;
 
 /// A fraction of a second's search.
@@ -25,6 +27,7 @@ type Place = (u64, NodeId);
 pub(crate) struct Engines {
     pub(crate) analysis: Analysis,
     pub(crate) tables: Tables,
+    pub(crate) outside: outside::Opponent,
     opponent: Worker<(Place, u8), Option<Move>>,
     judge: Worker<(Place, Side), bool>,
     adviser: Worker<Place, Option<Move>>,
@@ -44,6 +47,7 @@ impl Engines {
     pub(crate) fn new(tables: Tables) -> Self {
         Self {
             analysis: Analysis::new(&tables),
+            outside: outside::Opponent::new(&tables),
             opponent: Worker::new(&tables, 64),
             judge: Worker::new(&tables, 4),
             adviser: Worker::new(&tables, 16),
@@ -55,6 +59,7 @@ impl Engines {
     /// Sets the engine thinking if it is its turn and it `may_think`, and stops it otherwise.
     pub(crate) fn ponder(&mut self, ctx: &Context, model: &Model, may_think: bool) {
         let session = model.session();
+        let may_think = !self.outside.ponder(ctx, model, may_think) && may_think;
         let level = match session.awaited() {
             Some(Player::Engine { level }) if may_think => Some(level),
             _ => None,
@@ -124,6 +129,9 @@ impl Engines {
     /// Whether an answer is on its way.
     #[cfg(test)]
     pub(crate) fn is_busy(&self) -> bool {
-        self.opponent.is_busy() || self.judge.is_busy() || self.adviser.is_busy()
+        self.outside.is_busy()
+            || self.opponent.is_busy()
+            || self.judge.is_busy()
+            || self.adviser.is_busy()
     }
 }

@@ -8,6 +8,7 @@ mod engine;
 mod files;
 mod look;
 mod model;
+mod outside;
 mod panels;
 mod picker;
 mod settings;

@@ -21,6 +21,14 @@ struct Args {
 }
 
 fn main() -> ExitCode {
+    // An outside engine's library is loaded by another run of this program, so its crash spares the window.
+    if let [_, engine, flag, path] = &std::env::args_os().collect::<Vec<_>>()[..]
+        && engine == "engine"
+        && flag == "--library"
+    {
+        let served = tammi_arena::hub::serve_library(path.as_ref());
+        return served.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
     let Args { file, lang } = Args::parse();
     match tammi_desktop::run(file.as_deref(), lang.as_deref()) {
         Ok(()) => ExitCode::SUCCESS,

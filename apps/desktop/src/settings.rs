@@ -10,7 +10,7 @@ use tammi_session::{Options, Player};
 use tammi_store::{Document, Home};
 use tammi_text::{Colour, Language, Text};
 
-use crate::board;
+use crate::{board, outside};
 
 const RECENT_FILES: usize = 8;
 pub(crate) const SMALLEST_WINDOW: [f32; 2] = [800.0, 600.0];
@@ -38,6 +38,7 @@ pub(crate) struct Settings {
     pub(crate) analysis_lines: usize,
     /// The choices for the last new game, which are offered for the next.
     pub(crate) game: GameChoice,
+    pub(crate) outside: outside::Choice,
     /// Newest first.
     pub(crate) recent: Vec<PathBuf>,
     pub(crate) window: Window,
@@ -79,6 +80,7 @@ impl Default for Settings {
             sound: true,
             analysis_lines: 3,
             game: GameChoice::default(),
+            outside: outside::Choice::default(),
             recent: Vec::new(),
             window: Window::default(),
         }

@@ -2,6 +2,7 @@
 
 mod files;
 mod memory;
+mod outside;
 mod playing;
 mod studying;
 

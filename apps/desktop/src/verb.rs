@@ -61,6 +61,7 @@ verbs! {
     Play "play" Play PLAIN P,
     Study "study" BookOpen PLAIN S,
     Analyse "analyse" Activity PLAIN A,
+    OutsideEngine "outside-engine" Plug,
     Flip "flip" ArrowUpDown PLAIN F,
     Numbers "numbers" Hash PLAIN N,
     FocusBoard "focus-board" Keyboard PLAIN B,
@@ -112,6 +113,7 @@ impl Verb {
                 | Self::SaveAs
                 | Self::Games
                 | Self::Settings
+                | Self::OutsideEngine
                 | Self::Quit
                 | Self::Paste
                 | Self::Flip

@@ -1,7 +1,10 @@
 //! What every kind of engine has in common, whether it is this build, a program or a library.
 
 use std::{
-    sync::mpsc::{self, RecvTimeoutError},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        mpsc::{self, RecvTimeoutError},
+    },
     thread,
     time::Duration,
 };
@@ -81,6 +84,14 @@ impl Report {
         };
         self.score.map(i32::unsigned_abs).or_else(in_remark)
     }
+}
+
+/// For a thread that searches. Engines are used to a main thread's stack.
+pub(crate) const STACK: usize = 16 << 20;
+
+/// An engine carries on even after one search has panicked.
+pub(crate) fn lock<T: ?Sized>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// How often a switch that can only be polled is looked at.

@@ -51,6 +51,7 @@ pub(crate) fn switch(name: &str, value: &str) -> Result<bool, SettingError> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub(crate) level: Level,
+    /// Zero is a new seed for every move, so that no two games need be alike.
     pub(crate) seed: u64,
     pub(crate) threads: usize,
     pub(crate) hash: usize,

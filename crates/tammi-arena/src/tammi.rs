@@ -103,7 +103,8 @@ impl Brain for Tammi {
         let is_in_book = self.settings.book && !Book::built_in().moves(&position).is_empty();
         let is_known = is_in_book || position.count_moves() == 1;
         let chosen = if !task.is_analysis && (is_known || self.settings.level != Level::MAX) {
-            let turn = Turn::new(self.settings.level).seed(self.settings.seed);
+            let seed = if self.settings.seed == 0 { fastrand::u64(..) } else { self.settings.seed };
+            let turn = Turn::new(self.settings.level).seed(seed);
             self.engine.choose(task.game, &turn.limit(limit).stop(stop))
         } else {
             let search = Search::new(limit).stop(stop);

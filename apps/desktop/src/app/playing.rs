@@ -27,6 +27,10 @@ impl App {
         match verb {
             Verb::NewGame => self.dialogs.push_back(Dialog::NewGame(model.settings.game.clone())),
             Verb::Settings => self.dialogs.push_back(Dialog::Settings),
+            Verb::OutsideEngine => {
+                let form = crate::outside::Form::new(&model.settings.outside);
+                self.dialogs.push_back(Dialog::OutsideEngine(Box::new(form)));
+            }
             Verb::Help => self.dialogs.push_back(Dialog::Help),
             Verb::Resign => self.dialogs.extend(model.person().map(Dialog::Resign)),
             Verb::Open => self.ask_what_to_open(),
@@ -148,6 +152,9 @@ impl App {
         self.engines.ponder(&self.ctx, &self.model, at_board);
         // A reply waits until the move before it has been seen, unless that would cost it time.
         let may_reply = !self.table.in_motion || self.model.session().running_clock().is_some();
+        if may_reply {
+            self.hear_outside_engine();
+        }
         let answer = self.engines.answer(&self.ctx, &self.model);
         if let Some(command) = answer.or_else(|| may_reply.then(|| self.engines.reply())?) {
             self.apply(command);

@@ -9,15 +9,17 @@ use tammi_ai::{Limit, Line, Score, Search};
 use tammi_core::Side;
 use tammi_endgame::Tables;
 
+use super::outside::{Analyst, Finding};
 use super::worker::Worker;
 use super::{Place, prepare};
 use crate::model::Model;
 
 /// The first depths come too fast to read, so they are shown no more often than this.
-const REPORT_DELAY: Duration = Duration::from_millis(80);
+pub(super) const REPORT_DELAY: Duration = Duration::from_millis(80);
 
 pub(crate) struct Analysis {
     is_on: bool,
+    outside: Analyst,
     worker: Worker<(Place, usize), ()>,
     reports: Option<Receiver<tammi_ai::Analysis>>,
     latest: Option<tammi_ai::Analysis>,
@@ -28,11 +30,23 @@ pub(crate) struct Analysis {
 impl Analysis {
     pub(super) fn new(tables: &Tables) -> Self {
         let worker = Worker::new(tables, 256);
-        Self { is_on: false, worker, reports: None, latest: None, balance: Score::DRAW }
+        Self {
+            is_on: false,
+            outside: Analyst::new(tables),
+            worker,
+            reports: None,
+            latest: None,
+            balance: Score::DRAW,
+        }
     }
 
     pub(crate) fn is_on(&self) -> bool {
         self.is_on
+    }
+
+    /// What an outside engine has found, while it is the analyst.
+    pub(crate) fn outside(&self) -> Option<&Finding> {
+        self.outside.finding()
     }
 
     pub(crate) fn switch(&mut self) {
@@ -54,6 +68,7 @@ impl Analysis {
 
     /// Keeps the search on the position shown, or stopped if that is not `in_view`.
     pub(crate) fn follow(&mut self, ctx: &Context, model: &Model, in_view: bool) {
+        let in_view = !self.outside.follow(ctx, model, self.is_on && in_view) && in_view;
         let question = (model.place(), model.settings.analysis_lines);
         self.worker.want(ctx, (self.is_on && in_view).then_some(question), |_, stop| {
             let (sender, receiver) = mpsc::channel();

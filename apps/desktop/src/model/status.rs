@@ -48,6 +48,7 @@ impl Model {
             return text.outcome(outcome);
         }
         let next = match session.awaited() {
+            Some(Player::Engine { .. }) if self.is_outside(position.turn()) => "outside-thinking",
             Some(Player::Engine { .. }) => "status-thinking",
             _ => match (
                 session.lone_human().is_some() && !session.is_studying(),
@@ -59,7 +60,10 @@ impl Model {
                 (false, false) => "status-side-moves",
             },
         };
-        let next = text.with(next, &[("side", position.turn().into())]);
+        let next = text.with(
+            next,
+            &[("side", position.turn().into()), ("name", self.settings.outside.name().into())],
+        );
         match self.node().mv() {
             Some(mv) => {
                 let values = [("side", (!position.turn()).into()), ("move", mv.into())];
@@ -74,8 +78,10 @@ impl Model {
         match (outcome.winner(), self.session.lone_human()) {
             (None, _) => self.text.get("ending-draw"),
             (Some(winner), Some(person)) if winner == person => self.text.get("ending-you-win"),
-            (Some(_), Some(_)) => self.text.get("ending-engine-wins"),
-            (Some(winner), None) => self.text.with("ending-side-wins", &[("side", winner.into())]),
+            (Some(winner), Some(_)) if !self.is_outside(winner) => {
+                self.text.get("ending-engine-wins")
+            }
+            (Some(winner), _) => self.text.with("ending-side-wins", &[("side", winner.into())]),
         }
     }
 
@@ -84,6 +90,7 @@ impl Model {
         let (session, text) = (&self.session, self.text);
         let named = session.record().tags().player(side).filter(|&name| name != "Human");
         match (session.player(side), named) {
+            _ if self.is_outside(side) => (self.settings.outside.name(), text.get("outside-seat")),
             (Player::Engine { level }, _) => {
                 let values = [("level", level.into()), ("name", text.level_name(level).into())];
                 ("Tammi".to_owned(), text.with("seat-level", &values))
@@ -92,6 +99,10 @@ impl Model {
             _ if session.lone_human().is_some() => (text.get("seat-you"), text.side(side)),
             _ => (text.side(side), String::new()),
         }
+    }
+
+    fn is_outside(&self, side: Side) -> bool {
+        self.settings.outside.side(&self.session) == Some(side)
     }
 
     /// What a screen reader calls a square.

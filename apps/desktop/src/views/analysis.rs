@@ -18,6 +18,9 @@ const EVEN: i32 = 15;
 const PLAYABLE: i32 = 40;
 
 pub(crate) fn arrows(analysis: &Analysis) -> Vec<(Path, Tone)> {
+    if let Some(Some(Ok(report))) = analysis.outside() {
+        return report.line.iter().take(1).map(|mv| (mv.path(), Tone::Best)).collect();
+    }
     let Some(best) = analysis.lines().first() else { return Vec::new() };
     let playable = |line: &&Line| best.score().centimen() - line.score().centimen() <= PLAYABLE;
     let tone = |line| if line == best { Tone::Best } else { Tone::Other };
@@ -54,6 +57,9 @@ fn lead(cx: &Cx<'_>, balance: Score) -> String {
 }
 
 pub(crate) fn lines(ui: &mut Ui, cx: &Cx<'_>, analysis: &Analysis) {
+    if let Some(finding) = analysis.outside() {
+        return crate::outside::analysis(ui, cx, finding);
+    }
     let frame = Frame::NONE.fill(ui.visuals().faint_bg_color).corner_radius(10).inner_margin(6);
     frame.stroke((1.0, Colours::of(ui).line)).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 1.0);

@@ -16,6 +16,7 @@ pub(crate) enum Dialog {
     NewGame(GameChoice),
     Settings,
     Help,
+    OutsideEngine(Box<crate::outside::Form>),
     /// There is unsaved work, and this is waiting to take its place.
     Unsaved(Next),
     Resign(Side),
@@ -31,6 +32,7 @@ impl Dialog {
         match self {
             Self::NewGame(choice) => new_game::show(ctx, cx, choice),
             Self::Settings => preferences::show(ctx, cx),
+            Self::OutsideEngine(form) => form.show(ctx, cx),
             Self::Help => help::show(ctx, cx),
             Self::Unsaved(next) => questions::unsaved(ctx, cx, next),
             Self::Resign(side) => questions::resign(ctx, cx, *side),

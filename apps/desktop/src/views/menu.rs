@@ -43,7 +43,10 @@ fn menus(ui: &mut Ui, cx: &Cx<'_>, panels: &mut [Box<dyn Panel>]) {
         groups(ui, &[&[Undo, Redo], &[CopyPdn, CopyFen, Paste], &[Promote, Delete], &[SetUp]]);
     });
     ui.menu_button(cx.text.get("menu-game"), |ui| {
-        groups(ui, &[&[Play, Study, Analyse], &[Hint, OfferDraw, Resign, Rematch]]);
+        groups(
+            ui,
+            &[&[Play, Study, Analyse], &[Hint, OfferDraw, Resign, Rematch], &[OutsideEngine]],
+        );
     });
     ui.menu_button(cx.text.get("menu-view"), |ui| {
         groups(ui, &[&[Flip, Numbers, FocusBoard], &[Settings, Help]]);

@@ -82,7 +82,7 @@ impl Table {
             for side in Side::BOTH {
                 seat::show(ui, cx, &layout, side);
             }
-            if analysis.is_on() {
+            if analysis.is_on() && analysis.outside().is_none() {
                 analysis::gauge(ui, cx, &layout, analysis);
             }
             self.status(ui, cx, strip);

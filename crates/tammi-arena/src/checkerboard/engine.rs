@@ -1,9 +1,6 @@
 //! Tammi's answers to `getmove` and `enginecommand`.
 
-use std::{
-    fmt,
-    sync::{Mutex, MutexGuard, PoisonError},
-};
+use std::{fmt, sync::Mutex};
 
 use tammi_ai::Stop;
 use tammi_core::Game;
@@ -11,7 +8,7 @@ use tammi_core::Game;
 use super::{Board, CbMove, RESET, UNKNOWN, board, history, timing::Timing};
 use crate::{
     Report,
-    brain::{Brain, Task, while_ticking},
+    brain::{Brain, Task, lock, while_ticking},
     settings::{Settings, number},
     tammi::{NAME, Tammi, VERSION},
 };
@@ -56,10 +53,6 @@ pub struct Call<'a> {
     pub info: i32,
     pub more_info: i32,
     pub account: &'a mut CbMove,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Engine {

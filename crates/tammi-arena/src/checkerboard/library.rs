@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     Fault, FaultKind, Report,
-    brain::{Brain, TICK, Task},
+    brain::{Brain, STACK, TICK, Task},
     budget::Budget,
     hub::Line,
     settings::{Settings, switch},
@@ -207,8 +207,6 @@ fn watched(
     listen: &mut dyn FnMut(Report),
     search: impl FnOnce() -> Board + Send,
 ) -> Result<Board, Fault> {
-    /// Engines are used to a main thread's stack.
-    const STACK: usize = 16 << 20;
     const TICKS_A_REPORT: u64 = 10;
     thread::scope(|scope| {
         let (sender, result) = mpsc::channel();

@@ -11,7 +11,7 @@ mod table;
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Mutex, PoisonError, mpsc},
+    sync::{Mutex, mpsc},
     thread,
     time::Duration,
 };
@@ -28,7 +28,7 @@ use table::Table;
 use tammi_ai::Stop;
 use tammi_pdn::Record;
 
-use crate::{Pace, Player, Sprt, player::Kind};
+use crate::{Pace, Player, Sprt, brain::lock, player::Kind};
 
 /// A match to be played. Make one with [`Match::new`], and change what you need.
 #[derive(Clone, Debug)]
@@ -148,7 +148,7 @@ impl Match {
         mut take: impl FnMut(&[Record; 2]) -> Result<bool, MatchError>,
     ) -> Result<(), MatchError> {
         let (numbers, schedule, stop) = (Mutex::new(numbers), Schedule::new(self), Stop::new());
-        let next = || numbers.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let next = || lock(&numbers).next();
         thread::scope(|scope| {
             // No table runs ahead of the file, so a kill loses only the pairs in play.
             let (sender, finished) = mpsc::sync_channel(1);

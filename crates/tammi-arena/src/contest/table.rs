@@ -45,7 +45,7 @@ impl<'a> Table<'a> {
         let mut seats = [self.take_seat(players[0])?, self.take_seat(players[1])?];
         for (seat, player) in seats.iter_mut().zip(players) {
             if self.contest.players[player].setting("seed").is_none() {
-                seat.reseed((self.schedule.seed(round.pair) >> 34) + player as u64);
+                seat.reseed((self.schedule.seed(round.pair) >> 34) + player as u64 + 1);
             }
         }
         let mut names =

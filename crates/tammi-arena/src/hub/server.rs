@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, BufRead, Write},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard},
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
@@ -13,7 +13,7 @@ use tammi_core::Game;
 use super::{Line, level, notation};
 use crate::{
     Fault,
-    brain::{Brain, Task},
+    brain::{Brain, STACK, Task, lock},
     budget::Budget,
 };
 
@@ -47,15 +47,9 @@ impl Output {
     }
 }
 
-fn lock<T: ?Sized>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Server {
     /// How long a search is given to stop when the engine quits. A library may have hung.
     const LAST_MOMENTS: Duration = Duration::from_secs(2);
-    /// Libraries are used to a main thread's stack.
-    const STACK: usize = 16 << 20;
 
     pub(super) fn new(
         brain: Box<dyn Brain>,
@@ -162,7 +156,7 @@ impl Server {
         let is_analysis = line.get("analyze").is_some();
         let (brain, output, stop) = (Arc::clone(&self.brain), self.output.clone(), Stop::new());
         let switch = stop.clone();
-        let thread = thread::Builder::new().stack_size(Self::STACK).spawn(move || {
+        let thread = thread::Builder::new().stack_size(STACK).spawn(move || {
             let task = Task { game: &game, budget, is_analysis, stop: &switch };
             // If the other end has gone, the reading thread finds that out too.
             _ = search(lock(&brain).as_mut(), &task, &output);

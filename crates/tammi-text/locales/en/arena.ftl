@@ -40,3 +40,23 @@ match-not-a-match = { $file }: game { $game } is damaged, or is not from a Tammi
 match-newer = { $file } was written by a newer Tammi; the file is unchanged
 match-other = { $file } holds another match, with '{ $found }' instead of '{ $expected }'; the file is unchanged
 match-no-openings = { $file } has no positions or games
+
+## An outside engine in the desktop
+
+verb-outside-engine = Outside engine
+outside-about = A program that speaks the Hub protocol, or a CheckerBoard engine (.dll, .so or .dylib), can take Tammi's place.
+outside-file = File
+outside-browse = Choose an engine
+outside-arguments = Arguments
+outside-arguments-hint = If it needs any, such as hub or engine
+outside-plays = Plays the computer's side
+outside-analyses = Gives the analysis
+outside-time = Time for a move, when there is no clock
+outside-starting = Starting the engine…
+outside-unnamed = The engine
+outside-seat = Outside engine
+outside-thinking = { $name } is thinking…
+outside-ahead = { $side } is ahead by { $lead }
+outside-new-game = { $name } plays in Tammi's place, whatever the level. Change this under Game, Outside engine.
+outside-failed = The outside engine failed
+outside-relieved = Tammi takes over its side.

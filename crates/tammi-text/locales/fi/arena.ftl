@@ -40,3 +40,23 @@ match-not-a-match = { $file }: peli { $game } on vioittunut tai ei ole Tammin ot
 match-newer = { $file } on uudemman Tammin kirjoittama; tiedostoa ei muutettu
 match-other = { $file } sisältää toisen ottelun, jossa on '{ $found }' eikä '{ $expected }'; tiedostoa ei muutettu
 match-no-openings = { $file } ei sisällä asemia eikä pelejä
+
+## Ulkoinen moottori työpöytäsovelluksessa
+
+verb-outside-engine = Ulkoinen moottori
+outside-about = Tammin tilalla voi olla Hub-protokollaa puhuva ohjelma tai CheckerBoard-moottori (.dll, .so tai .dylib).
+outside-file = Tiedosto
+outside-browse = Valitse moottori
+outside-arguments = Parametrit
+outside-arguments-hint = Jos se tarvitsee niitä, esimerkiksi hub tai engine
+outside-plays = Pelaa tietokoneen puolta
+outside-analyses = Analysoi asemat
+outside-time = Miettimisaika siirtoa kohti, kun kelloa ei ole
+outside-starting = Moottoria käynnistetään…
+outside-unnamed = Moottori
+outside-seat = Ulkoinen moottori
+outside-thinking = { $name } miettii…
+outside-ahead = { $side } johtaa, etu { $lead }
+outside-new-game = { $name } pelaa Tammin tilalla tasosta riippumatta. Voit muuttaa tämän kohdassa Peli, Ulkoinen moottori.
+outside-failed = Ulkoinen moottori epäonnistui
+outside-relieved = Tammi jatkaa sen puolella.

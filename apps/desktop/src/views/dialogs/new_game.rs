@@ -19,6 +19,7 @@ pub(super) fn show(ctx: &Context, cx: &Cx<'_>, choice: &mut GameChoice) -> bool 
             player(ui, cx, side, &mut choice.engine[side.index()]);
         }
         ui.add_enabled_ui(choice.engine.contains(&true), |ui| level(ui, cx, &mut choice.level));
+        crate::outside::note_for_new_game(ui, cx);
         let ready = clock(ui, cx, &mut choice.clock);
         start(ui, cx, &mut choice.start);
         answer = widgets::answers(

@@ -1,0 +1,109 @@
+//! Choosing the engine. It is started once before the choice is kept, so a wrong file shows at once.
+
+use egui::{Context, Ui};
+use tammi_arena::Fault;
+use tammi_text::Text;
+
+use super::Choice;
+use crate::action::Action;
+use crate::look::{Icon, widgets};
+use crate::model::Notice;
+use crate::picker::{Picker, Question};
+use crate::task::Task;
+use crate::views::Cx;
+
+const SECONDS: [u16; 5] = [1, 2, 5, 15, 60];
+
+pub(crate) struct Form {
+    choice: Choice,
+    picker: Picker,
+    /// Gives the engine's name.
+    trial: Task<Result<String, Fault>>,
+    problem: Option<Notice>,
+}
+
+impl Form {
+    pub(crate) fn new(choice: &Choice) -> Self {
+        let (picker, trial) = Default::default();
+        let mut choice = choice.clone();
+        // Whoever opens this for the first time has come to use an engine.
+        choice.plays |= choice.program.path.is_empty();
+        Self { choice, picker, trial, problem: None }
+    }
+
+    /// Returns whether it is finished with.
+    pub(crate) fn show(&mut self, ctx: &Context, cx: &Cx<'_>) -> bool {
+        let (text, mut answer) = (cx.text, None);
+        let dismissed = widgets::dialog(ctx, &text.get("verb-outside-engine"), 460.0, |ui| {
+            let is_idle = !self.trial.is_running();
+            ui.add_enabled_ui(is_idle, |ui| self.fields(ui, text));
+            let starting = (!is_idle).then(|| Notice::news(text.get("outside-starting")));
+            starting.iter().chain(&self.problem).for_each(|it| widgets::announcement(ui, it));
+            let ready = is_idle && !(self.is_used() && self.choice.program.path.trim().is_empty());
+            let labels = ["answer-done", "answer-cancel"].map(|id| text.get(id));
+            answer = widgets::answers(ui, labels, ready && !self.picker.is_open());
+        });
+        if let Some(path) = self.picker.show(ctx, text) {
+            self.choice.program.path = path.display().to_string();
+        }
+        if answer == Some(0) && self.is_used() {
+            let program = self.choice.program.clone();
+            self.trial = Task::spawn(ctx, move || program.start().map(|seat| seat.name()));
+            (self.choice.name, self.problem) = Default::default();
+        } else if answer == Some(0) {
+            return self.keep(cx);
+        }
+        match self.trial.take() {
+            Some(Ok(name)) => {
+                self.choice.name = name;
+                return self.keep(cx);
+            }
+            Some(Err(fault)) => {
+                self.problem = Some(Notice::problem(self.choice.fault(text, &fault)))
+            }
+            None => {}
+        }
+        dismissed || answer == Some(1)
+    }
+
+    fn is_used(&self) -> bool {
+        self.choice.plays || self.choice.analyses
+    }
+
+    fn keep(&self, cx: &Cx<'_>) -> bool {
+        let mut settings = cx.model.settings.clone();
+        settings.outside = self.choice.clone();
+        cx.act(Action::Settings(Box::new(settings)));
+        true
+    }
+
+    fn fields(&mut self, ui: &mut Ui, text: Text) {
+        let Choice { program, plays, analyses, seconds, .. } = &mut self.choice;
+        ui.weak(text.get("outside-about"));
+        ui.add_space(6.0);
+        widgets::labelled(ui, &text.get("outside-file"), |ui| {
+            let browse = text.get("outside-browse");
+            if widgets::icon_button(ui, Icon::FolderOpen, &browse).clicked() {
+                let folder = program.path().parent().map(Into::into);
+                self.picker
+                    .ask(ui.ctx(), Question { title: browse, folder, ..Question::default() });
+            }
+            widgets::bare_field(ui, &mut program.path, &text.get("outside-file"), "");
+        });
+        ui.add_enabled_ui(!program.is_library(), |ui| {
+            let (label, hint) = (text.get("outside-arguments"), text.get("outside-arguments-hint"));
+            widgets::labelled(ui, &label, |ui| {
+                widgets::bare_field(ui, &mut program.arguments, &label, &hint);
+            });
+        });
+        ui.add_space(4.0);
+        ui.checkbox(plays, text.get("outside-plays"));
+        ui.checkbox(analyses, text.get("outside-analyses"));
+        ui.add_enabled_ui(*plays, |ui| {
+            let topic = text.get("outside-time");
+            widgets::caption(ui, &topic);
+            let times = SECONDS.map(|seconds| (seconds, format!("{seconds} s")));
+            widgets::choice_of(ui, &topic, seconds, &times);
+        });
+    }
+}
