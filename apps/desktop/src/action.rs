@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use tammi_core::Move;
-use tammi_pdn::{NodeId, Record};
+use tammi_pdn::{Entry, NodeId, Record};
 use tammi_session::{Command, Session};
 
 use crate::model::{Edit, Notice};
@@ -50,6 +50,8 @@ pub(crate) enum Request {
 pub(crate) enum Next {
     /// A game that has no file.
     Game(Box<Session>),
+    /// The first of so many games that were pasted.
+    Pasted(Box<Entry>, usize),
     File(PathBuf),
     /// Another game of the open file, counted from 0.
     Listed(usize),

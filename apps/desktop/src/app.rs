@@ -1,5 +1,6 @@
 //! The app: one frame collects finished work, draws the views, and does what they asked.
 
+mod asking;
 mod filing;
 mod input;
 mod memory;

@@ -56,6 +56,10 @@ impl Board {
         }
     }
 
+    pub(crate) fn is_moving(&self, now: f64) -> bool {
+        self.animator.is_moving(now)
+    }
+
     /// Puts down the piece in hand, and forgets any refusal.
     pub(crate) fn cancel(&mut self) {
         self.entry.cancel();
@@ -128,14 +132,15 @@ impl Board {
         }
     }
 
-    /// Draws the board and the piles. Returns whether anything is still in motion.
-    pub(crate) fn paint(&mut self, ui: &Ui, layout: Layout, style: Style, marks: Marks) -> bool {
-        if !style.animated {
+    /// Draws the board and the piles.
+    pub(crate) fn paint(&mut self, ui: &Ui, layout: Layout, style: Style, marks: Marks) {
+        if !style.animated && self.is_moving(ui.ctx().time()) {
             self.animator.finish();
+            // Whatever was waiting for the motion to end can now go ahead.
+            ui.ctx().request_repaint();
         }
         let moving = self.animator.tableau(layout.geometry, ui.ctx().time());
-        let in_motion = moving.is_some();
-        let marks = if in_motion {
+        let marks = if moving.is_some() {
             ui.ctx().request_repaint();
             Marks { movable: SquareSet::EMPTY, arrows: Vec::new(), ..marks }
         } else {
@@ -147,7 +152,6 @@ impl Board {
         picture.trays(ui);
         picture.paint(ui);
         self.input.paint_focus(ui, &layout);
-        in_motion
     }
 
     /// The pieces at rest, with the one in hand where it has got to.

@@ -43,6 +43,13 @@ fn prepare(tables: &Tables, game: &Game) {
     }
 }
 
+/// The line to search for the position shown. A record may go on past a draw that nobody claimed,
+/// and there the history is dropped, since the engine would only say that the game is over.
+fn line_shown(model: &Model) -> Game {
+    let game = model.game();
+    if game.outcome().is_some() { Game::from_position(game.position()) } else { game }
+}
+
 impl Engines {
     pub(crate) fn new(tables: Tables) -> Self {
         Self {
@@ -115,7 +122,8 @@ impl Engines {
     pub(crate) fn advise(&mut self, ctx: &Context, model: &Model) -> Option<Move> {
         self.hint.take_if(|(place, _)| *place != model.place());
         self.adviser.want(ctx, self.hint.map(|(place, _)| place), |_, stop| {
-            let (game, search) = (model.game(), Search::new(Limit::nodes(HINT_NODES)).stop(stop));
+            let (game, search) =
+                (line_shown(model), Search::new(Limit::nodes(HINT_NODES)).stop(stop));
             move |engine, tables| {
                 prepare(tables, &game);
                 engine.search_with(&game, &search, |_| {}).best_move()

@@ -57,7 +57,7 @@ verbs! {
     Hint "hint" Lightbulb PLAIN H,
     OfferDraw "offer-draw" Handshake,
     Resign "resign" Flag,
-    Rematch "rematch" RefreshCw,
+    Rematch "rematch" RefreshCw PLAIN R,
     Play "play" Play PLAIN P,
     Study "study" BookOpen PLAIN S,
     Analyse "analyse" Activity PLAIN A,
@@ -87,6 +87,7 @@ impl Verb {
             Self::Undo => model.can_undo(),
             Self::Redo => model.can_redo(),
             Self::Hint => model.may_move(),
+            Self::Play => !session.is_studying() || model.position().outcome().is_none(),
             Self::OfferDraw => {
                 playing && model.person().is_some() && session.draw_offer().is_none()
             }

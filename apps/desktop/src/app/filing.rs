@@ -1,18 +1,19 @@
 //! Opening, saving and leaving games, so that nothing is lost on the way.
 
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use egui::ViewportCommand;
 use tammi_pdn::{Entry, Record};
 use tammi_session::{Player, Session};
 use tammi_store::Error;
 
+use super::asking::Purpose;
 use super::{App, Screen};
 use crate::action::{Next, Request};
 use crate::files::{self, OpenFile, Pasted};
 use crate::model::{Notice, studying};
-use crate::picker::{Picker, Question};
+use crate::picker::Picker;
 use crate::task::Task;
 use crate::views::dialogs::Dialog;
 use crate::views::editor::Editor;
@@ -24,18 +25,10 @@ type Sequel = Box<dyn FnOnce(&mut App) + Send>;
 pub(super) struct Filing {
     job: Task<Sequel>,
     waiting: VecDeque<Request>,
-    picker: Picker,
-    purpose: Purpose,
+    pub(super) picker: Picker,
+    pub(super) purpose: Purpose,
     /// Whether unsaved work has been dealt with, so that the window may close.
     pub(super) is_closing: bool,
-}
-
-/// What the picker's path is for.
-#[derive(Default)]
-enum Purpose {
-    #[default]
-    Open,
-    Save(Option<Next>),
 }
 
 impl Filing {
@@ -105,6 +98,12 @@ impl App {
     fn go_on(&mut self, next: Next) {
         match next {
             Next::Game(session) => self.put_on_board(*session, None),
+            Next::Pasted(first, count) => {
+                let words = self.model.text.with("notice-pasted-first", &[("count", count.into())]);
+                let notice = self.fault_in(&first).or((count > 1).then(|| Notice::news(words)));
+                self.put_on_board(studying(first.into_record()), None);
+                self.model.notice = notice;
+            }
             Next::File(path) => self.read_file(path),
             Next::Listed(index) => {
                 let Some(file) = self.model.file.clone() else { return };
@@ -224,12 +223,7 @@ impl App {
                 }
                 (_, Ok(position)) => self.leave(Next::study(Record::from_position(position))),
             },
-            Pasted::Games(first, count) => {
-                let words = self.model.text.with("notice-pasted-first", &[("count", count.into())]);
-                let notice = self.fault_in(&first).or((count > 1).then(|| Notice::news(words)));
-                self.leave(Next::study(first.into_record()));
-                self.model.notice = notice;
-            }
+            Pasted::Games(first, count) => self.leave(Next::Pasted(first, count)),
             Pasted::BadPosition(error) => self.refuse_paste(self.model.text.fen_error(&error)),
             Pasted::Nothing => self.refuse_paste(self.model.text.get("paste-nothing")),
         }
@@ -249,45 +243,6 @@ impl App {
                     None => app.tell("notice-none-played"),
                 },
             );
-        }
-    }
-
-    pub(super) fn ask_what_to_open(&mut self) {
-        self.ask("picker-open", None, Purpose::Open);
-    }
-
-    pub(super) fn ask_where_to_save(&mut self, next: Option<Next>) {
-        let name = self.model.file.as_ref().map_or_else(|| "game.pdn".to_owned(), OpenFile::name);
-        self.ask("picker-save", Some(name), Purpose::Save(next));
-    }
-
-    fn ask(&mut self, title: &str, save_as: Option<String>, purpose: Purpose) {
-        let text = self.model.text;
-        let kinds: Vec<(_, &[_])> = vec![
-            (text.get("picker-games"), &["pdn", "PDN", "json"]),
-            (text.get("picker-all"), &["*"]),
-        ];
-        let folder =
-            self.model.settings.recent.first().and_then(|it| it.parent()).map(Path::to_owned);
-        if !self.filing.picker.is_open() {
-            self.filing
-                .picker
-                .ask(&self.ctx, Question { title: text.get(title), save_as, kinds, folder });
-            self.filing.purpose = purpose;
-        }
-    }
-
-    pub(super) fn show_picker(&mut self) {
-        let Some(mut path) = self.filing.picker.show(&self.ctx, self.model.text) else { return };
-        self.ctx.request_repaint();
-        match std::mem::take(&mut self.filing.purpose) {
-            Purpose::Open => self.open(&path),
-            Purpose::Save(next) => {
-                if path.extension().is_none() {
-                    path.set_extension("pdn");
-                }
-                self.request(Request::Save(Some(path), next));
-            }
         }
     }
 

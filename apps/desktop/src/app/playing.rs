@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::ViewportCommand;
 use tammi_core::{Move, Side};
 use tammi_diagram::Geometry;
-use tammi_pdn::Record;
+use tammi_pdn::{GameResult, Record};
 use tammi_session::{Command, Event, Session};
 
 use super::{App, Screen};
@@ -123,9 +123,9 @@ impl App {
                     None if mv.is_capture() => Cue::Capture,
                     None => Cue::Step,
                 });
-                self.model.notice = crowning.map(Notice::news);
-                if self.model.session().outcome().is_some() {
-                    self.model.notice = None;
+                // A crowning stays told through the engine's reply, which comes too soon to read it.
+                if crowning.is_some() && self.model.session().outcome().is_none() {
+                    self.model.notice = crowning.map(Notice::news);
                 }
             }
             Event::DrawOffered(side) if self.model.session().player(!side).is_human() => {
@@ -151,7 +151,9 @@ impl App {
         let at_board = matches!(self.screen, Screen::Board);
         self.engines.ponder(&self.ctx, &self.model, at_board);
         // A reply waits until the move before it has been seen, unless that would cost it time.
-        let may_reply = !self.table.in_motion || self.model.session().running_clock().is_some();
+        self.table.follow(&self.model, self.ctx.time());
+        let may_reply = !self.table.board.is_moving(self.ctx.time())
+            || self.model.session().running_clock().is_some();
         if may_reply {
             self.hear_outside_engine();
         }
@@ -182,16 +184,15 @@ impl App {
         if !session.is_studying() && !session.is_browsing() {
             return;
         }
-        let is_at_end = session.cursor() == session.record().end();
-        let is_open_end =
-            is_at_end && session.record().tags().get("Result").is_none_or(|it| it == "*");
-        let seats = Side::BOTH.map(|side| session.player(side));
-        let has_seats = session.record().tags().get("BlackType").is_some();
-        let players = match has_seats {
-            true => seats,
+        let tags = session.record().tags();
+        let was_played_here = tags.get("BlackType").is_some();
+        let players = match was_played_here {
+            true => Side::BOTH.map(|side| session.player(side)),
             false => model.settings.game.against_engine(model.position().turn()),
         };
-        if is_open_end || (model.file.is_none() && !session.is_studying()) {
+        let may_rewind = was_played_here && model.file.is_none();
+        let is_at_end = session.cursor() == session.record().end();
+        if tags.result() == GameResult::Unknown && (is_at_end || may_rewind) {
             self.model.notice = None;
             self.model.play_on(players);
         } else {

@@ -29,10 +29,20 @@ impl Animator {
         self.entered = Some((mv, path, hops_shown));
     }
 
-    /// Adds a motion after those under way.
+    pub(super) fn is_moving(&self, now: f64) -> bool {
+        self.end().is_some_and(|end| now < end)
+    }
+
+    fn end(&self) -> Option<f64> {
+        self.queue.back().map(|(start, last)| start + f64::from(last.seconds()))
+    }
+
+    /// Adds a motion after those under way, unless the board would then lag far behind the game.
     pub(super) fn add(&mut self, motion: Motion, now: f64) {
-        let free = self.queue.back().map(|(start, last)| start + f64::from(last.seconds()));
-        self.queue.push_back((free.map_or(now, |free| free.max(now)), motion));
+        if self.queue.len() > 1 {
+            self.finish();
+        }
+        self.queue.push_back((self.end().map_or(now, |end| end.max(now)), motion));
     }
 
     /// Shows a move made or taken back. Any other change is shown at once.

@@ -75,8 +75,8 @@ impl Picture<'_> {
         self.wash(painter, marks.wrong, WRONG.gamma_multiply(0.55));
         for square in marks.movable {
             let foot = self.centre(square) + vec2(0.0, 0.03 * unit);
-            for (spread, strength) in [(0.05, 0.25), (0.025, 0.35), (0.0, 1.0)] {
-                let radii = vec2(0.425 + spread, 0.405 + spread) * unit;
+            for (spread, strength) in [(0.045, 0.22), (0.022, 0.35), (0.0, 1.0)] {
+                let radii = vec2(0.432 + spread, 0.41 + spread) * unit;
                 painter.add(Shape::ellipse_filled(foot, radii, ink.gamma_multiply(strength)));
             }
         }

@@ -11,7 +11,7 @@ use tammi_endgame::Tables;
 
 use super::outside::{Analyst, Finding};
 use super::worker::Worker;
-use super::{Place, prepare};
+use super::{Place, line_shown, prepare};
 use crate::model::Model;
 
 /// The first depths come too fast to read, so they are shown no more often than this.
@@ -74,7 +74,7 @@ impl Analysis {
             let (sender, receiver) = mpsc::channel();
             (self.reports, self.latest) = (Some(receiver), None);
             let search = Search::new(Limit::none()).lines(question.1).stop(stop);
-            let (ctx, game) = (ctx.clone(), model.game());
+            let (ctx, game) = (ctx.clone(), line_shown(model));
             move |engine, tables| {
                 prepare(tables, &game);
                 // Half the machine is left for the window, the opponent and everything else.

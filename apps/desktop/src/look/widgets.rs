@@ -226,8 +226,12 @@ pub(crate) fn announcement(ui: &mut Ui, Notice { words, is_problem }: &Notice) {
         true => (colours.danger, colours.danger_wash),
         false => (colours.text, egui::Color32::TRANSPARENT),
     };
-    Frame::NONE.fill(fill).corner_radius(8).inner_margin(Margin::symmetric(10, 5)).show(ui, |ui| {
+    // The wash goes behind the words, whose extent is known only once they are laid out.
+    let wash = ui.painter().add(egui::Shape::Noop);
+    Frame::NONE.inner_margin(Margin::symmetric(10, 5)).show(ui, |ui| {
         let label = ui.add(egui::Label::new(RichText::new(words).color(ink)).wrap());
+        ui.painter()
+            .set(wash, egui::Shape::rect_filled(label.rect.expand2(vec2(10.0, 5.0)), 8, fill));
         ui.ctx()
             .accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
     });

@@ -225,3 +225,13 @@ fn an_idle_window_asks_for_no_more_frames() {
         window.harness.output().viewport_output.values().all(|it| it.repaint_delay == Duration::MAX)
     });
 }
+
+#[test]
+fn a_crowning_stays_told_through_the_engines_reply() {
+    let mut window = Window::with_settings(AGAINST_THE_ENGINE);
+    window.paste("B:W26,K9:B23");
+    window.click("Play");
+    window.type_moves("23x30");
+    assert_eq!(window.harness.state().model.session().game().moves().len(), 2);
+    window.expect("White crowns Red's man on 30");
+}

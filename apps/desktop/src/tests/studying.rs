@@ -144,3 +144,13 @@ fn playing_from_the_middle_of_a_record_plays_a_copy() {
     assert!(window.harness.state().model.file.is_none());
     assert!(std::fs::read_to_string(path).unwrap().ends_with("22-17 1-0\n"));
 }
+
+#[test]
+fn a_pasted_game_that_breaks_off_says_so_even_after_a_question_about_unsaved_work() {
+    let mut window = Window::new();
+    window.type_moves("9-13");
+    window.paste("1. 11-15 23-19 2. 11-15 *");
+    window.click("Don't save");
+    window.expect("Only part of this game could be read");
+    assert_eq!(window.moves(), "1. 11-15 23-19 *");
+}

@@ -13,15 +13,14 @@ use crate::action::Action;
 use crate::board::{Board, Gesture, Layout, Marks, Tone};
 use crate::engine::Analysis;
 use crate::look::{Colours, widgets};
-use crate::model::Notice;
+use crate::model::{Model, Notice};
 
 const STATUS_HEIGHT: f32 = 46.0;
 
 #[derive(Default)]
 pub(crate) struct Table {
     pub(crate) board: Board,
-    /// Whether a move is still being shown.
-    pub(crate) in_motion: bool,
+
     /// Set to give the board the keyboard in the next frame.
     pub(crate) wants_focus: bool,
     keys: keys::Keys,
@@ -54,6 +53,12 @@ pub(crate) fn say(ui: &mut Ui, strip: Rect, notice: &Notice) {
 }
 
 impl Table {
+    /// Brings the board up to the position shown.
+    pub(crate) fn follow(&mut self, model: &Model, now: f64) {
+        let is_live = !model.session().is_studying() && !model.session().is_browsing();
+        self.board.follow(model.position(), model.geometry, is_live, now);
+    }
+
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
@@ -64,7 +69,7 @@ impl Table {
         surface(ui, cx, |ui, layout, strip| {
             let (model, session) = (cx.model, cx.model.session());
             let is_live = !session.is_studying() && !session.is_browsing();
-            self.board.follow(model.position(), layout.geometry, is_live, ui.ctx().time());
+            self.follow(model, ui.ctx().time());
             self.read(ui, cx, &layout);
 
             let last_move = model.node().mv().iter().flat_map(|mv| mv.path().to_vec()).collect();
@@ -78,7 +83,7 @@ impl Table {
                 // Here the glow would compete with the arrows, so it only warns of a jump.
                 marks.movable = SquareSet::EMPTY;
             }
-            self.in_motion = self.board.paint(ui, layout, model.settings.board_style(), marks);
+            self.board.paint(ui, layout, model.settings.board_style(), marks);
             for side in Side::BOTH {
                 seat::show(ui, cx, &layout, side);
             }
@@ -90,7 +95,9 @@ impl Table {
             match session.outcome().filter(|_| !session.is_studying()) {
                 None => self.seen_ending = None,
                 Some(outcome) => {
-                    let due = is_live && !self.in_motion && self.seen_ending != Some(model.place());
+                    let due = is_live
+                        && !self.board.is_moving(ui.ctx().time())
+                        && self.seen_ending != Some(model.place());
                     if due && ending::show(ui, cx, &layout, outcome) {
                         self.seen_ending = Some(model.place());
                     }
