@@ -3,6 +3,7 @@
 mod bench;
 mod ci;
 mod corpus;
+mod screenshots;
 
 use std::path::Path;
 
@@ -20,12 +21,15 @@ enum Task {
     Bench(bench::Args),
     /// Compare the reading of real game files with a table of the right answers
     Corpus(corpus::Args),
+    /// Take the README's picture of the desktop app
+    Screenshots,
 }
 
 fn main() -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
     match Task::parse() {
+        Task::Screenshots => screenshots::run(&shell),
         Task::Ci => ci::run(&shell),
         Task::Corpus(args) => corpus::run(&shell, &args),
         Task::Bench(args) => bench::run(shell, &args),

@@ -1,5 +1,6 @@
 //! Benchmarks. Each runs release programs as a user would, and prints what it measured beside its target.
 
+mod desktop;
 mod endgame;
 mod library;
 mod memory;
@@ -28,6 +29,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("records", records::run),
     ("library", library::run),
     ("library-tenfold", library::run_tenfold),
+    ("desktop", desktop::run),
     ("endgame", endgame::run),
     ("endgame-six", endgame::run_six),
 ];
