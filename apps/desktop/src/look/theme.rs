@@ -134,7 +134,17 @@ fn set_measures(style: &mut Style) {
     spacing.icon_width = 16.0;
     spacing.icon_spacing = 7.0;
     spacing.slider_rail_height = 6.0;
-    spacing.scroll = ScrollStyle::thin();
+    spacing.scroll = ScrollStyle {
+        foreground_color: true,
+        floating_width: 4.0,
+        floating_allocated_width: 8.0,
+        handle_min_length: 28.0,
+        dormant_background_opacity: 0.0,
+        active_background_opacity: 0.0,
+        dormant_handle_opacity: 0.2,
+        active_handle_opacity: 0.35,
+        ..ScrollStyle::thin()
+    };
 }
 
 fn set_colours(visuals: &mut Visuals, colours: Colours) {

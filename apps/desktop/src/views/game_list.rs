@@ -108,8 +108,8 @@ impl GameList {
     }
 
     fn table(&mut self, ui: &mut Ui, cx: &Cx<'_>, file: &OpenFile) {
-        let name = (ui.available_width() - 380.0) / 3.3;
-        let widths = [76.0, name, name, 70.0, name * 1.3, 92.0, 80.0];
+        let name = (ui.available_width() - 350.0) / 3.6;
+        let widths = [68.0, name, name, 66.0, name * 1.6, 86.0, 72.0];
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut table = TableBuilder::new(ui).striped(true).sense(Sense::CLICK).auto_shrink(false);
         table = table.cell_layout(Layout::left_to_right(Align::Center)).animate_scrolling(false);
