@@ -1,6 +1,7 @@
 //! The tabs beside the board. To add one, write a [`Panel`] and name it in [`all`].
 
 mod details;
+mod endgame;
 mod moves;
 
 use egui::{Context, Ui};
@@ -25,5 +26,9 @@ pub(crate) trait Panel {
 
 /// Every panel, in the order of the tabs.
 pub(crate) fn all() -> Vec<Box<dyn Panel>> {
-    vec![Box::<moves::Moves>::default(), Box::<details::Details>::default()]
+    vec![
+        Box::<moves::Moves>::default(),
+        Box::<details::Details>::default(),
+        Box::<endgame::Endgame>::default(),
+    ]
 }

@@ -1,5 +1,6 @@
 //! The app driven as a person would, by what a screen reader sees. No display is needed.
 
+mod endgame;
 mod files;
 mod memory;
 mod outside;

@@ -26,7 +26,6 @@ pub(crate) struct Cx<'a> {
     pub(crate) text: Text,
     #[allow(dead_code)]
     pub(crate) home: &'a Home,
-    #[allow(dead_code)]
     pub(crate) tables: &'a Tables,
     /// Whether the game's board is on screen, rather than a list or the position editor.
     pub(crate) at_board: bool,

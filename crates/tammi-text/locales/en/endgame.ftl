@@ -85,3 +85,17 @@ endgame-column-size = Outcomes
 endgame-column-distances = Distances
 endgame-total = All
 endgame-stats-key = m is men and k is kings. The longest win is in plies. The last two columns are sizes on disk in { $path }.
+
+## The desktop's panel
+
+endgame-tab = Endgame
+endgame-looking = Consulting the tables…
+endgame-beyond = There are { $pieces } pieces on the board. Once few enough are left for the tables, the value of every move is shown here.
+endgame-tables = Tables
+endgame-covered = Tammi knows every ending of up to { $pieces } pieces.
+endgame-build = Build { $pieces }-piece tables
+endgame-cost-five = Takes about half a minute, and 60 MiB of disk.
+endgame-cost-six = Takes about five minutes, 90 MiB of disk and 1.2 GiB of memory.
+endgame-stop = Stop building
+endgame-may-leave = You can play meanwhile. A stopped build carries on where it left off.
+endgame-ready = The endgame tables of up to { $pieces } pieces are ready.

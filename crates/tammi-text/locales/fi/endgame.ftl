@@ -85,3 +85,17 @@ endgame-column-size = Tulokset
 endgame-column-distances = Etäisyydet
 endgame-total = Kaikki
 endgame-stats-key = m on sotilaat ja k kuninkaat. Pisin voitto on puolisiirtoina. Kaksi viimeistä saraketta ovat tiedostojen kokoja kansiossa { $path }.
+
+## The desktop's panel
+
+endgame-tab = Loppupeli
+endgame-looking = Haetaan taulukoista…
+endgame-beyond = Laudalla on { $pieces } nappulaa. Kun niitä on taulukoihin tarpeeksi vähän, jokaisen siirron arvo näkyy tässä.
+endgame-tables = Taulukot
+endgame-covered = Tammi tuntee kaikki enintään { $pieces } nappulan loppupelit.
+endgame-build = Laske { $pieces } nappulan taulukot
+endgame-cost-five = Vie noin puoli minuuttia ja 60 MiB levytilaa.
+endgame-cost-six = Vie noin viisi minuuttia, 90 MiB levytilaa ja 1,2 GiB muistia.
+endgame-stop = Keskeytä laskenta
+endgame-may-leave = Voit pelata sillä välin. Keskeytetty laskenta jatkuu siitä, mihin se jäi.
+endgame-ready = Enintään { $pieces } nappulan loppupelitaulukot ovat valmiit.

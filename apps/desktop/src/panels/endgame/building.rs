@@ -1,0 +1,85 @@
+//! Starting a build of the tables, and watching it.
+
+use std::time::Duration;
+
+use egui::{Label, ProgressBar, RichText, Ui};
+use tammi_endgame::{Error, Metric, Plan, Progress};
+
+use crate::action::Action;
+use crate::look::{Colours, Icon, widgets};
+use crate::model::Notice;
+use crate::task::Task;
+use crate::views::Cx;
+
+/// The sets that any desktop computer can make, with the message that tells what each costs.
+const OFFERS: [(usize, &str); 2] = [(5, "endgame-cost-five"), (6, "endgame-cost-six")];
+
+#[derive(Default)]
+pub(super) struct Building {
+    task: Task<Result<usize, Error>>,
+    progress: Progress,
+    finished: usize,
+}
+
+impl Building {
+    /// How many builds have ended, well or not.
+    pub(super) fn finished(&self) -> usize {
+        self.finished
+    }
+
+    pub(super) fn update(&mut self, cx: &Cx<'_>) {
+        let Some(result) = self.task.take() else { return };
+        self.finished += 1;
+        cx.act(Action::Notify(match result {
+            Ok(pieces) => Notice::news(cx.text.with("endgame-ready", &[("pieces", pieces.into())])),
+            Err(Error::Cancelled) => Notice::news(cx.text.get("endgame-cancelled")),
+            Err(error) => Notice::problem(cx.text.endgame_error(&error)),
+        }));
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
+        ui.add_space(6.0);
+        widgets::caption(ui, &cx.text.get("endgame-tables"));
+        if self.task.is_running() {
+            return self.show_progress(ui, cx);
+        }
+        let outcomes = cx.tables.complete_pieces(Metric::Outcome).max(Plan::BASIC_PIECES);
+        note(ui, cx.text.with("endgame-covered", &[("pieces", outcomes.into())]));
+        for (pieces, cost) in OFFERS {
+            let plan = Plan::new(pieces);
+            if cx.tables.has(plan) {
+                continue;
+            }
+            let label = cx.text.with("endgame-build", &[("pieces", pieces.into())]);
+            if widgets::button(ui, Icon::Hammer, &label).clicked() {
+                self.progress = Progress::new();
+                let (tables, progress) = (cx.tables.clone(), self.progress.clone());
+                self.task =
+                    Task::spawn(ui.ctx(), move || tables.build(plan, &progress).map(|_| pieces));
+            }
+            note(ui, cx.text.get(cost));
+        }
+    }
+
+    fn show_progress(&self, ui: &mut Ui, cx: &Cx<'_>) {
+        let bar = ProgressBar::new(self.progress.fraction() as f32).desired_height(10.0);
+        let words = cx.text.endgame_progress(&self.progress);
+        ui.add(bar.fill(Colours::of(ui).accent)).accessible_name(&words);
+        ui.label(words);
+        if widgets::button(ui, Icon::Square, &cx.text.get("endgame-stop")).clicked() {
+            self.progress.cancel();
+        }
+        note(ui, cx.text.get("endgame-may-leave"));
+        ui.ctx().request_repaint_after(Duration::from_millis(500));
+    }
+}
+
+impl Drop for Building {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}
+
+fn note(ui: &mut Ui, words: String) {
+    ui.add(Label::new(RichText::new(words).size(12.5).weak()).wrap());
+}
