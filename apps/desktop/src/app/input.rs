@@ -21,9 +21,7 @@ pub(super) fn read(ui: &Ui, cx: &Cx<'_>) {
         return;
     }
     shortcuts(ui.ctx(), cx);
-    if keys_are_free(ui.ctx()) {
-        clipboard(ui, cx);
-    }
+    clipboard(ui, cx);
     let (hovering, dropped) = ui.input(|input| {
         (!input.raw.hovered_files.is_empty(), input.raw.dropped_files.first().cloned())
     });
@@ -56,10 +54,18 @@ fn shortcuts(ctx: &Context, cx: &Cx<'_>) {
 }
 
 fn clipboard(ui: &Ui, cx: &Cx<'_>) {
+    // A copy does not say which keys asked for it, and Shift may be up again by the end of the frame.
+    let (id, shift_now) = (Id::unique("shift was down"), ui.input(|input| input.modifiers.shift));
+    let mut shift =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), shift_now));
+    if !keys_are_free(ui.ctx()) {
+        return;
+    }
     ui.input(|input| {
         for event in &input.events {
             match event {
-                Event::Copy if input.modifiers.shift => cx.act(Action::Verb(Verb::CopyFen)),
+                Event::ModifiersChanged(modifiers) => shift = modifiers.shift,
+                Event::Copy if shift => cx.act(Action::Verb(Verb::CopyFen)),
                 Event::Copy => cx.act(Action::Verb(Verb::CopyPdn)),
                 Event::Paste(text) => cx.act(Action::File(Request::Paste(text.clone()))),
                 _ => {}

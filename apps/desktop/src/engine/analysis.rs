@@ -29,7 +29,8 @@ pub(crate) struct Analysis {
 
 impl Analysis {
     pub(super) fn new(tables: &Tables) -> Self {
-        let worker = Worker::new(tables, 256);
+        // A larger table takes so long to page in that the first lines would come late.
+        let worker = Worker::new(tables, 64);
         Self {
             is_on: false,
             outside: Analyst::new(tables),

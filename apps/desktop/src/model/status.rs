@@ -1,6 +1,6 @@
 //! The state of things, in words.
 
-use tammi_core::{Outcome, Piece, Side, Square};
+use tammi_core::{MoveError, Outcome, Piece, Side, Square};
 use tammi_session::Player;
 use tammi_text::printable;
 
@@ -28,6 +28,9 @@ impl Model {
     /// What has just happened or, failing that, what is to happen next.
     pub(crate) fn status(&self, refusal: Option<&Refusal>, mid_jump: bool) -> Notice {
         match (refusal, &self.notice) {
+            (Some(Refusal::Rule(MoveError::Ambiguous { moves })), _) => Notice::problem(
+                self.text.with("board-which-way", &[("moves", self.text.choice(moves).into())]),
+            ),
             (Some(Refusal::Rule(error)), _) => Notice::problem(self.text.move_error(error)),
             (Some(Refusal::Blocked(square)), _) => {
                 Notice::problem(self.text.with("board-blocked", &[("square", (*square).into())]))

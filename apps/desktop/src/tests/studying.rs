@@ -122,6 +122,16 @@ fn a_position_and_a_game_are_copied() {
 }
 
 #[test]
+fn shift_with_copy_gives_the_position_however_soon_it_is_let_go() {
+    let mut window = Window::new();
+    let [down, up] =
+        [Modifiers::COMMAND | Modifiers::SHIFT, Modifiers::NONE].map(Event::ModifiersChanged);
+    window.harness.input_mut().events.extend([down, Event::Copy, up]);
+    window.harness.step();
+    assert_eq!(window.copied(), Some(&*window.fen()));
+}
+
+#[test]
 fn what_cannot_be_pasted_is_explained_and_the_game_stays() {
     for (text, words) in [
         ("Dear all, see you at noon.", "neither a game"),

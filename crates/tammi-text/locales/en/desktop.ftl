@@ -70,6 +70,7 @@ clock-name = { $side-possessive } clock: { $time }
 seat-you = You
 seat-level = { $name }, level { $level }
 board-blocked = The piece on { $square } has nowhere to go.
+board-which-way = Two or more jumps end there, so go one hop at a time: { $moves }.
 board-light-square = Pieces stay on the dark squares, and move diagonally.
 status-last-move = { $side } played { $move }.
 status-you-move = Your move.

@@ -70,6 +70,7 @@ clock-name = { $side-possessive } kello: { $time }
 seat-you = Sinä
 seat-level = { $name }, taso { $level }
 board-blocked = Ruudun { $square } nappula ei pääse mihinkään.
+board-which-way = Sinne vie useampi reitti, joten etene hyppy kerrallaan: { $moves }.
 board-light-square = Nappulat pysyvät tummilla ruuduilla ja liikkuvat vinottain.
 status-last-move = { $side } siirsi { $move }.
 status-you-move = Sinun vuorosi.
