@@ -63,7 +63,7 @@ impl Position {
     }
 
     /// The pieces that have a legal move.
-    #[inline]
+    #[inline(always)]
     pub fn movable(&self) -> SquareSet {
         let jumpers = self.jumpers();
         if !jumpers.is_empty() {

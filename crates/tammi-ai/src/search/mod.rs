@@ -14,12 +14,14 @@ use std::{
     time::Instant,
 };
 
-pub(crate) use ordering::Memory;
 use tammi_core::Game;
 use tammi_endgame::Tables;
 pub(crate) use transpositions::{Transpositions, key_of};
 
-use self::{transpositions::SharedTranspositions, worker::Worker};
+use self::{
+    ordering::History, transpositions::Scratch, transpositions::SharedTranspositions,
+    worker::Worker,
+};
 use crate::{
     Analysis, Network, Score, Search,
     endings::{self, Root},
@@ -31,6 +33,18 @@ pub(crate) struct Resources<'a> {
     pub(crate) transpositions: &'a mut Transpositions,
     pub(crate) network: &'a Network,
     pub(crate) tables: Option<&'a Tables>,
+}
+
+/// What one thread keeps to itself between searches.
+pub(crate) struct Memory {
+    history: History,
+    scratch: Scratch,
+}
+
+impl Memory {
+    pub(crate) fn new() -> Self {
+        Self { history: History::new(), scratch: Scratch::new() }
+    }
 }
 
 /// What the threads of one search have in common.

@@ -24,16 +24,26 @@ impl Worker<'_> {
         count
     }
 
+    /// Puts the move with these ends first, and tells whether there is one.
     #[inline(always)]
-    pub(super) fn rank(&mut self, node: &Node, count: usize, first_ends: u16) {
+    pub(super) fn put_first(&mut self, node: &Node, count: usize, ends: u16) -> bool {
         let frame = &mut self.frames[node.ply()];
+        let mut found = None;
         for (index, (&mv, rank)) in frame.moves[..count].iter().zip(&mut frame.ranks).enumerate() {
-            let promise = if ends_of(mv) == first_ends {
-                1 << 20
-            } else {
-                self.memory.promise(&node.position, mv)
-            };
-            *rank = promise << 6 | index as i32;
+            *rank = index as i32;
+            found = if ends_of(mv) == ends { Some(index) } else { found };
+        }
+        frame.ranks.swap(0, found.unwrap_or(0) % MoveList::CAPACITY);
+        found.is_some()
+    }
+
+    /// Gives each move from the `first` on its promise.
+    #[inline(always)]
+    pub(super) fn rank(&mut self, node: &Node, first: usize, count: usize) {
+        let frame = &mut self.frames[node.ply()];
+        for rank in &mut frame.ranks[first..count] {
+            let mv = frame.moves[*rank as usize % MoveList::CAPACITY];
+            *rank |= self.history.promise(&node.position, mv) << 6;
         }
     }
 
@@ -56,7 +66,7 @@ impl Worker<'_> {
         let reward = pruning::reward(depth);
         for (tried, &rank) in frame.ranks[..=refuter].iter().enumerate() {
             let mv = frame.moves[rank as usize % MoveList::CAPACITY];
-            self.memory.learn(&node.position, mv, if tried == refuter { reward } else { -reward });
+            self.history.learn(&node.position, mv, if tried == refuter { reward } else { -reward });
         }
     }
 

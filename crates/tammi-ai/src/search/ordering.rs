@@ -24,15 +24,15 @@ const SURROUNDINGS: [u32; 32] = {
 };
 
 /// What one thread has learnt about moves.
-pub(crate) struct Memory {
+pub(super) struct History {
     /// By side and squares.
     by_move: Box<[i16; 2048]>,
     /// By the move and the pieces round its landing square, which is what makes a sacrifice work or fail.
     by_pattern: Box<[i16; PATTERNS]>,
 }
 
-impl Memory {
-    pub(crate) fn new() -> Self {
+impl History {
+    pub(super) fn new() -> Self {
         Self { by_move: bytemuck::zeroed_box(), by_pattern: bytemuck::zeroed_box() }
     }
 

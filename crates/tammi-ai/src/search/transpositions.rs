@@ -119,6 +119,23 @@ impl Transpositions {
     }
 }
 
+/// A small table for one thread's entries near the horizon. They are most of all entries, and cheaper to search again
+/// than to fetch from main memory, but this one stays in the processor's cache.
+pub(super) struct Scratch(Box<[Bucket]>);
+
+impl Scratch {
+    /// The greatest depth that it serves.
+    pub(super) const DEPTH: i32 = 4;
+
+    pub(super) fn new() -> Self {
+        Self((0..(256 << 10) / size_of::<Bucket>()).map(|_| Bucket::default()).collect())
+    }
+
+    pub(super) fn beside(&self, main: SharedTranspositions<'_>) -> SharedTranspositions<'_> {
+        SharedTranspositions { buckets: &self.0, age: main.age }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct SharedTranspositions<'a> {
     buckets: &'a [Bucket],

@@ -2,11 +2,11 @@
 //!
 //! There is no null-move pruning, because being obliged to move is what loses checkers games.
 
-use tammi_core::{Game, MoveList};
+use tammi_core::{Game, MoveList, Position};
 
 use super::{
     key_of, pruning,
-    transpositions::{Bound, NO_ENDS, ends_of},
+    transpositions::{Bound, NO_ENDS, Scratch, ends_of},
     worker::{MAX_PLY, Node, Worker},
 };
 use crate::{
@@ -61,7 +61,6 @@ impl Worker<'_> {
     fn search_deep<const PV: bool>(&mut self, node: &Node, depth: i32, window: Window) -> i32 {
         self.count_node();
         let key = key_of(&node.position);
-        self.shared.transpositions.prefetch(key);
         if self.is_drawn(node, key) {
             return 0;
         }
@@ -86,30 +85,33 @@ impl Worker<'_> {
             return value;
         }
 
-        let is_calm =
-            !PV && !is_capture && !is_decided(window.beta) && !node.position.passed().has_capture();
-        let entry = self.shared.transpositions.get(key);
-        // Near the 40-move limit a position's value depends on the count, which entries do not record.
-        let is_count_far = usize::from(node.quiet) + 16 < Game::QUIET_PLIES_TO_DRAW;
-        if let Some(entry) = entry.filter(|entry| !PV && is_count_far && entry.depth() >= depth) {
-            let value = seen_from_root(entry.value(), ply);
-            if entry.is(if value >= window.beta { Bound::AtLeast } else { Bound::AtMost }) {
-                return value;
-            }
+        self.scratch.prefetch(key);
+        if depth > Scratch::DEPTH {
+            self.shared.transpositions.prefetch(key);
         }
+        // The evaluation comes before the table, whose entry is still on its way from memory.
         let mut depth = depth;
-        if is_calm && !node.position.movable().is_empty() {
+        if !PV && !is_capture && !is_decided(window.beta) && is_calm(&node.position) {
             let standing = self.evaluate(node);
             if depth <= pruning::STANDING_DEPTH
                 && standing - pruning::safe_lead(depth) >= window.beta
             {
                 return (standing + window.beta) / 2;
             }
-            if standing + pruning::hopeless_lag(depth) <= window.alpha {
-                depth -= 1;
-                if depth <= 0 {
-                    return standing;
-                }
+            depth -= i32::from(standing + pruning::hopeless_lag(depth) <= window.alpha);
+            if depth == 0 {
+                return standing;
+            }
+        }
+
+        let deep = if depth > Scratch::DEPTH { self.shared.transpositions.get(key) } else { None };
+        let entry = deep.or_else(|| self.scratch.get(key));
+        // Near the 40-move limit a position's value depends on the count, which entries do not record.
+        let is_count_far = usize::from(node.quiet) + 16 < Game::QUIET_PLIES_TO_DRAW;
+        if let Some(entry) = entry.filter(|entry| !PV && is_count_far && entry.depth() >= depth) {
+            let value = seen_from_root(entry.value(), ply);
+            if entry.is(if value >= window.beta { Bound::AtLeast } else { Bound::AtMost }) {
+                return value;
             }
         }
         let ends = entry.map_or(NO_ENDS, |entry| entry.ends());
@@ -146,11 +148,16 @@ impl Worker<'_> {
         window: Window,
     ) -> i32 {
         let count = self.generate(node);
-        self.rank(node, count, ends);
+        // The remembered move so often refutes that the others are ranked only once it has failed.
+        let remembered = usize::from(self.put_first(node, count, ends));
         let Window { mut alpha, beta } = window;
         let (mut best, mut best_ends) = (i32::from(node.ply) - WIN, NO_ENDS);
         for tried in 0..count {
-            let (mv, promise) = self.next_move(node, tried, count);
+            if tried == remembered {
+                self.rank(node, tried, count);
+            }
+            let (mv, promise) =
+                self.next_move(node, tried, if tried < remembered { 1 } else { count });
             let child = node.after(mv);
             let reduction =
                 if mv.is_capture() { 0 } else { pruning::reduction(tried, depth, promise, PV) };
@@ -174,13 +181,11 @@ impl Worker<'_> {
             _ if best > window.alpha => Bound::Exact,
             _ => Bound::AtMost,
         };
-        self.shared.transpositions.put(
-            key,
-            best_ends,
-            seen_from_root(best, -i32::from(node.ply)),
-            depth,
-            bound,
-        );
+        let value = seen_from_root(best, -i32::from(node.ply));
+        if depth > Scratch::DEPTH {
+            self.shared.transpositions.put(key, best_ends, value, depth, bound);
+        }
+        self.scratch.put(key, best_ends, value, depth, bound);
         best
     }
 
@@ -236,6 +241,12 @@ impl Worker<'_> {
             }
         }
     }
+}
+
+/// Whether the mover can move, and is under no threat.
+#[inline(always)]
+fn is_calm(position: &Position) -> bool {
+    !position.passed().has_capture() && !position.movable().is_empty()
 }
 
 /// A forced result is further from the root than from a node `ply` plies down. A negative `ply` converts back.

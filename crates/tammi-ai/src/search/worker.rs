@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use tammi_core::{Game, Move, MoveList, Position};
 
-use super::{Memory, Shared, key_of};
+use super::{History, Memory, Shared, SharedTranspositions, key_of};
 use crate::{Stop, network::Evaluator};
 
 /// The longest line that is followed.
@@ -46,7 +46,8 @@ pub(super) struct Frame {
 
 pub(super) struct Worker<'a> {
     pub(super) shared: &'a Shared<'a>,
-    pub(super) memory: &'a mut Memory,
+    pub(super) history: &'a mut History,
+    pub(super) scratch: SharedTranspositions<'a>,
     pub(super) evaluator: Evaluator<'a>,
     pub(super) frames: Box<[Frame; MAX_PLY]>,
     /// The keys of the game's last positions and then of the line; the root's is at `QUIET_PLIES_TO_DRAW`.
@@ -72,7 +73,8 @@ impl<'a> Worker<'a> {
         let batch = shared.request.limit.nodes.unwrap_or(u64::MAX).clamp(1, NODES_BETWEEN_CHECKS);
         Self {
             shared,
-            memory,
+            history: &mut memory.history,
+            scratch: memory.scratch.beside(shared.transpositions),
             evaluator: Evaluator::new(shared.network),
             frames: vec![frame; MAX_PLY].try_into().ok().expect("one frame a ply"),
             keys,
