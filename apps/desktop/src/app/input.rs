@@ -21,7 +21,9 @@ pub(super) fn read(ui: &Ui, cx: &Cx<'_>) {
         return;
     }
     shortcuts(ui.ctx(), cx);
-    clipboard(ui, cx);
+    if keys_are_free(ui.ctx()) {
+        clipboard(ui, cx);
+    }
     let (hovering, dropped) = ui.input(|input| {
         (!input.raw.hovered_files.is_empty(), input.raw.dropped_files.first().cloned())
     });
@@ -41,7 +43,7 @@ fn shortcuts(ctx: &Context, cx: &Cx<'_>) {
             Verb::Back | Verb::Forward | Verb::PreviousLine | Verb::NextLine => free && !focused,
             Verb::Undo | Verb::Redo => free,
             // These arrive as events of their own.
-            Verb::CopyFen | Verb::CopyPdn | Verb::Paste => false,
+            Verb::CopyPdn | Verb::Paste => false,
             _ => free || keys.modifiers.any(),
         };
         if is_ours {
@@ -54,18 +56,9 @@ fn shortcuts(ctx: &Context, cx: &Cx<'_>) {
 }
 
 fn clipboard(ui: &Ui, cx: &Cx<'_>) {
-    // A copy does not say which keys asked for it, and Shift may be up again by the end of the frame.
-    let (id, shift_now) = (Id::unique("shift was down"), ui.input(|input| input.modifiers.shift));
-    let mut shift =
-        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), shift_now));
-    if !keys_are_free(ui.ctx()) {
-        return;
-    }
     ui.input(|input| {
         for event in &input.events {
             match event {
-                Event::ModifiersChanged(modifiers) => shift = modifiers.shift,
-                Event::Copy if shift => cx.act(Action::Verb(Verb::CopyFen)),
                 Event::Copy => cx.act(Action::Verb(Verb::CopyPdn)),
                 Event::Paste(text) => cx.act(Action::File(Request::Paste(text.clone()))),
                 _ => {}

@@ -122,11 +122,16 @@ fn a_position_and_a_game_are_copied() {
 }
 
 #[test]
-fn shift_with_copy_gives_the_position_however_soon_it_is_let_go() {
+fn the_position_is_copied_by_its_shortcut() {
     let mut window = Window::new();
-    let [down, up] =
-        [Modifiers::COMMAND | Modifiers::SHIFT, Modifiers::NONE].map(Event::ModifiersChanged);
-    window.harness.input_mut().events.extend([down, Event::Copy, up]);
+    let (key, modifiers) = (Key::C, Modifiers::COMMAND | Modifiers::SHIFT);
+    window.harness.event(Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    });
     window.harness.step();
     assert_eq!(window.copied(), Some(&*window.fen()));
 }
