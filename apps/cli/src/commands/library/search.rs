@@ -164,12 +164,18 @@ impl Table {
     }
 
     fn row(&self, id: &str, cells: [&str; 6]) -> String {
-        let name = self.width.map_or(20, |width| (width / 6).clamp(10, 24));
+        const OPENING: usize = 20;
+        // A narrow terminal does without the opening, and the names share what the rest leave.
+        let width = self.width.unwrap_or(120);
+        let columns = if width >= 110 { 6 } else { 5 };
+        let names = width.saturating_sub(33 + (columns - 5) * (OPENING + 2)).max(24);
+        let player = (names * 3 / 10).min(24);
+        let widths = [10, player, player, 7, (names - 2 * player).min(40), OPENING];
         let mut row = format!("{id:>6}");
-        for (cell, width) in cells.into_iter().zip([10, name, name, 7, name + 6, 20]) {
+        for (cell, width) in cells.into_iter().zip(widths).take(columns) {
             let cut = self.width.map(|_| "…");
             row = row + "  " + &pad_str(&printable(cell), width, Alignment::Left, cut);
         }
-        console::truncate_str(row.trim_end(), self.width.unwrap_or(usize::MAX), "…").into_owned()
+        row.trim_end().to_owned()
     }
 }
