@@ -22,8 +22,9 @@ pub(crate) enum Action {
     GoTo(NodeId),
     Command(Command),
     Edit(Edit),
-    #[allow(dead_code)]
     Notify(Notice),
+    /// The game of this number is in the library as this record, which counts as saving it.
+    Kept(u64, Box<Record>),
     Settings(Box<Settings>),
     NewGame(GameChoice),
     ShowBoard,

@@ -153,6 +153,12 @@ impl App {
             Action::Command(command) => self.command(command),
             Action::Edit(edit) => self.model.edit(edit),
             Action::Notify(notice) => self.model.notice = Some(notice),
+            Action::Kept(game_number, record) => {
+                // A game from a file is saved only once it is in that file.
+                if self.model.place().0 == game_number && self.model.file.is_none() {
+                    self.model.set_saved(*record);
+                }
+            }
             Action::Settings(settings) => self.change_settings(*settings),
             Action::NewGame(choice) => self.new_game(choice),
             Action::ShowBoard => self.turn_to(Screen::Board),

@@ -2,7 +2,9 @@
 
 mod details;
 mod endgame;
+mod library;
 mod moves;
+mod pictures;
 
 use egui::{Context, Ui};
 
@@ -26,9 +28,13 @@ pub(crate) trait Panel {
 
 /// Every panel, in the order of the tabs.
 pub(crate) fn all() -> Vec<Box<dyn Panel>> {
+    let [explorer, library] = library::panels();
     vec![
         Box::<moves::Moves>::default(),
         Box::<details::Details>::default(),
+        explorer,
+        library,
         Box::<endgame::Endgame>::default(),
+        Box::<pictures::Pictures>::default(),
     ]
 }

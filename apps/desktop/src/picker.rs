@@ -21,6 +21,8 @@ pub(crate) struct Question {
     /// Each kind of file on offer, with its extensions.
     pub(crate) kinds: Vec<(String, &'static [&'static str])>,
     pub(crate) folder: Option<PathBuf>,
+    /// Whether a folder is wanted instead of a file to read.
+    pub(crate) wants_folder: bool,
 }
 
 enum Reply {
@@ -96,6 +98,7 @@ fn ask_the_system(question: Question) -> Reply {
     let asked = Instant::now();
     let path = match &question.save_as {
         Some(name) => dialog.set_file_name(name).save_file(),
+        None if question.wants_folder => dialog.pick_folder(),
         None => dialog.pick_file(),
     };
     match path {

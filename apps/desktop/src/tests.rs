@@ -2,6 +2,7 @@
 
 mod endgame;
 mod files;
+mod library;
 mod memory;
 mod outside;
 mod playing;

@@ -24,7 +24,6 @@ use crate::verb::Verb;
 pub(crate) struct Cx<'a> {
     pub(crate) model: &'a Model,
     pub(crate) text: Text,
-    #[allow(dead_code)]
     pub(crate) home: &'a Home,
     pub(crate) tables: &'a Tables,
     /// Whether the game's board is on screen, rather than a list or the position editor.

@@ -34,9 +34,10 @@ impl App {
         let folder =
             self.model.settings.recent.first().and_then(|it| it.parent()).map(Path::to_owned);
         if !self.filing.picker.is_open() {
-            self.filing
-                .picker
-                .ask(&self.ctx, Question { title: text.get(title), save_as, kinds, folder });
+            self.filing.picker.ask(
+                &self.ctx,
+                Question { title: text.get(title), save_as, kinds, folder, ..Question::default() },
+            );
             self.filing.purpose = purpose;
         }
     }

@@ -70,7 +70,7 @@ fn is_among(name: &str, names: &[&str]) -> bool {
 }
 
 /// The tag in which this record names a side's player, which need not be `Black` or `White`.
-fn player_tag(tags: &Tags, side: Side) -> String {
+pub(super) fn player_tag(tags: &Tags, side: Side) -> String {
     const PROBE: &str = "\0";
     let mut tags = tags.clone();
     tags.set_player(side, PROBE);

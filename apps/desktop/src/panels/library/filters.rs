@@ -1,0 +1,88 @@
+//! The form that a search is typed into.
+
+use std::str::FromStr;
+
+use egui::{Align, Layout, Ui, vec2};
+use tammi_library::{Order, Query};
+use tammi_pdn::GameResult;
+
+use crate::look::{Icon, widgets};
+use crate::views::Cx;
+
+#[derive(Default)]
+pub(super) struct Filters {
+    is_unfolded: bool,
+    player: String,
+    /// They apply only while they are in view, so that no hidden condition puzzles anyone.
+    more: More,
+}
+
+#[derive(Default)]
+struct More {
+    opponent: String,
+    event: String,
+    years: String,
+    opening: String,
+    material: String,
+    result: Option<GameResult>,
+    is_by_position: bool,
+}
+
+impl Filters {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
+        let size = vec2(ui.available_width(), 30.0);
+        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+            let (label, icon) = (cx.text.get("library-more-filters"), Icon::SlidersHorizontal);
+            let button = egui::Button::selectable(self.is_unfolded, widgets::glyph(icon, 16.0));
+            self.is_unfolded ^=
+                ui.add(button).accessible_name(&label).on_hover_text(&label).clicked();
+            widgets::field(ui, &mut self.player, &cx.text.get("library-player"));
+        });
+        if self.is_unfolded {
+            self.more.show(ui, cx);
+        }
+    }
+
+    /// The search, or why what is typed makes none.
+    pub(super) fn query(&self, cx: &Cx<'_>) -> Result<Query, String> {
+        let (mut query, more) =
+            (Query::new().order(Order::Recent).player(&self.player), &self.more);
+        if !self.is_unfolded {
+            return Ok(query);
+        }
+        let years = typed(&more.years).map_err(|_| cx.text.get("library-bad-years"))?;
+        let opening = typed(&more.opening).map_err(|error| cx.text.opening_error(&error))?;
+        let material = typed(&more.material).map_err(|_| cx.text.get("library-bad-material"))?;
+        query = query.player(&more.opponent).event(&more.event);
+        query = years.into_iter().fold(query, Query::years);
+        query = opening.into_iter().fold(query, Query::opening);
+        query = material.into_iter().fold(query, Query::material);
+        query = more.result.into_iter().fold(query, Query::result);
+        Ok(if more.is_by_position { query.position(cx.model.position()) } else { query })
+    }
+}
+
+fn typed<T: FromStr>(text: &str) -> Result<Option<T>, T::Err> {
+    (!text.trim().is_empty()).then(|| text.parse()).transpose()
+}
+
+impl More {
+    fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
+        for pair in [
+            [(&mut self.opponent, "library-opponent"), (&mut self.event, "library-column-event")],
+            [(&mut self.years, "library-years"), (&mut self.material, "library-material")],
+        ] {
+            ui.columns(2, |columns| {
+                for (ui, (value, label)) in columns.iter_mut().zip(pair) {
+                    widgets::field(ui, value, &cx.text.get(label));
+                }
+            });
+        }
+        widgets::field(ui, &mut self.opening, &cx.text.get("library-opening"));
+        let scores =
+            ["1-0", "½-½", "0-1"].map(|score| (GameResult::from_text(score), score.into()));
+        let results = [[(None, cx.text.get("library-any-result"))].as_slice(), &scores].concat();
+        widgets::choice_of(ui, &cx.text.get("library-column-result"), &mut self.result, &results);
+        ui.checkbox(&mut self.is_by_position, cx.text.get("library-by-position"));
+    }
+}

@@ -1,0 +1,212 @@
+//! The library's tab, and its entries in the File menu.
+
+use std::rc::Rc;
+
+use egui::{Context, Response, ScrollArea, Ui};
+use tammi_library::Query;
+
+use super::access::Access;
+use super::dialogs::Dialog;
+use super::filters::Filters;
+use super::import::Import;
+use super::jobs::{Done, Failure, Job};
+use super::list;
+use super::results::{Choice, Results};
+use crate::action::Action;
+use crate::look::{Icon, widgets};
+use crate::model::Notice;
+use crate::panels::Panel;
+use crate::picker::{Picker, Question};
+use crate::task::Task;
+use crate::views::{Cx, menu};
+
+pub(super) struct Games {
+    access: Rc<Access>,
+    filters: Filters,
+    results: Results,
+    import: Import,
+    job: Task<Result<Done, Failure>>,
+    dialog: Option<Dialog>,
+    picker: Picker,
+    /// The search to export, if that is what the picker is open for.
+    exporting: Option<Query>,
+}
+
+impl Panel for Games {
+    fn tab(&self) -> Option<(Icon, &'static str)> {
+        Some((Icon::LibraryBig, "tab-library"))
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
+        // In a small window, the conditions alone can fill the tab.
+        ScrollArea::vertical().id_salt("tab").auto_shrink(false).show(ui, |ui| {
+            self.toolbar(ui, cx);
+            self.import.show(ui, cx);
+            // With an id of its own, a field keeps the focus when an import ends above it.
+            let scope = egui::UiBuilder::new().scope_id(egui::Id::unique("library-filters"));
+            ui.scope_builder(scope, |ui| self.filters.show(ui, cx));
+            match self.filters.query(cx) {
+                Ok(query) => self.list(ui, cx, query),
+                Err(reason) => _ = ui.weak(reason),
+            }
+        });
+    }
+
+    fn menu(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
+        ui.separator();
+        self.offer_keep(ui, cx, |ui, icon, id| menu::entry(ui, icon, &cx.text.get(id), ""));
+        self.offer_imports(ui, cx);
+    }
+
+    fn update(&mut self, ctx: &Context, cx: &Cx<'_>) {
+        self.access.update(cx);
+        self.import.update(ctx, cx, &self.access);
+        match self.job.take() {
+            Some(Ok(done)) => self.finish(cx, done),
+            Some(Err(failure)) => self.fail(cx, failure),
+            None => {}
+        }
+        match (self.picker.show(ctx, cx.text), self.exporting.clone()) {
+            (Some(path), Some(query)) => self.start(ctx, cx, Job::Export(query, path)),
+            (Some(path), None) => self.import.start(ctx, cx, &self.access, path),
+            (None, _) => {}
+        }
+        let answer = self.dialog.as_mut().and_then(|dialog| dialog.show(ctx, cx));
+        match self.dialog.take_if(|_| answer.is_some()).filter(|_| answer == Some(true)) {
+            Some(Dialog::Edit(id, record)) => self.start(ctx, cx, Job::Replace(id, *record)),
+            Some(Dialog::Delete(id, _)) => self.start(ctx, cx, Job::Delete(id)),
+            None => {}
+        }
+    }
+}
+
+impl Games {
+    pub(super) fn new(access: Rc<Access>) -> Self {
+        let (filters, results, import, job, dialog, picker, exporting) = Default::default();
+        Self { access, filters, results, import, job, dialog, picker, exporting }
+    }
+
+    fn list(&mut self, ui: &mut Ui, cx: &Cx<'_>, query: Query) {
+        match self.results.show(ui, cx, &self.access, query) {
+            Some((Choice::Open, game)) => self.access.open_game(ui.ctx(), cx, game),
+            Some((Choice::Edit, game)) => self.start(ui.ctx(), cx, Job::Load(game.id)),
+            Some((Choice::Delete, game)) => {
+                self.dialog = Some(Dialog::Delete(game.id, list::title(&game)));
+            }
+            None => {}
+        }
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
+        let width = widgets::share(ui, 3);
+        let tool = |ui: &mut Ui, icon, id: &str| {
+            let (short, name) = (cx.text.get(&format!("{id}-short")), cx.text.get(id));
+            widgets::tool(ui, width, icon, &short).accessible_name(&name).on_hover_text(name)
+        };
+        ui.horizontal(|ui| {
+            let import = tool(ui, Icon::Import, "library-import");
+            egui::Popup::menu(&import).show(|ui| self.offer_imports(ui, cx));
+            self.offer_keep(ui, cx, tool);
+            let query = self.filters.query(cx).ok().filter(|_| self.results.count > 0);
+            let export = |ui: &mut Ui| tool(ui, Icon::FileOutput, "library-export");
+            if ui.add_enabled(query.is_some() && !self.picker.is_open(), export).clicked() {
+                self.exporting = query.map(|query| query.order(Default::default()));
+                let kinds = vec![("PDN".into(), &["pdn"][..]), ("JSON".into(), &["json"])];
+                let save_as = Some(cx.text.get("library-export-name") + ".pdn");
+                let title = cx.text.get("library-export");
+                self.picker
+                    .ask(ui.ctx(), Question { title, save_as, kinds, ..Question::default() });
+            }
+        });
+    }
+
+    fn offer_keep(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx<'_>,
+        add: impl Fn(&mut Ui, Icon, &str) -> Response,
+    ) {
+        let id = self.access.id_on_board(cx);
+        let record = cx.model.session().record();
+        let is_blank = record.start() == Default::default() && record.main_line().next().is_none();
+        let (icon, label) = match id {
+            Some(_) => (Icon::BookmarkCheck, "library-update"),
+            None => (Icon::BookmarkPlus, "library-keep"),
+        };
+        let can = cx.at_board && !is_blank && !self.job.is_running();
+        if ui.add_enabled(can, |ui: &mut Ui| add(ui, icon, label)).clicked() {
+            let (game_number, record) = (cx.model.place().0, cx.model.session().record_so_far());
+            self.start(ui.ctx(), cx, Job::Keep { game_number, id, record });
+        }
+    }
+
+    fn offer_imports(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
+        for (icon, id, wants_folder) in [
+            (Icon::FileInput, "library-import-file", false),
+            (Icon::FolderInput, "library-import-folder", true),
+        ] {
+            let (title, can) =
+                (cx.text.get(id), !self.import.is_running() && !self.picker.is_open());
+            if ui.add_enabled(can, |ui: &mut Ui| menu::entry(ui, icon, &title, "")).clicked() {
+                let extensions = &["pdn", "PDN", "txt", "json", "zip"][..];
+                let kinds = vec![(cx.text.get("library-import-kinds"), extensions)];
+                let title = title.trim_end_matches('…').to_owned();
+                self.exporting = None;
+                self.picker
+                    .ask(ui.ctx(), Question { title, kinds, wants_folder, ..Question::default() });
+            }
+        }
+    }
+
+    fn start(&mut self, ctx: &Context, cx: &Cx<'_>, job: Job) {
+        if self.job.is_running() {
+            return cx.act(Action::Notify(Notice::problem(cx.text.get("library-wait"))));
+        }
+        let source = self.access.source(cx);
+        self.job = Task::spawn(ctx, move || job.run(&mut source.open()?));
+    }
+
+    fn finish(&mut self, cx: &Cx<'_>, done: Done) {
+        let (message, count) = match done {
+            Done::Loaded(id, record) => return self.dialog = Some(Dialog::Edit(id, record.into())),
+            Done::Kept { game_number, id, record } => {
+                self.access.link(game_number, id);
+                cx.act(Action::Kept(game_number, record.into()));
+                ("library-kept", 1)
+            }
+            Done::AlreadyThere => ("library-already-there", 1),
+            // The copy on the board is now out of date, and must not be saved over the edit.
+            Done::Replaced(id) => {
+                self.access.unlink(id);
+                ("library-edited", 1)
+            }
+            Done::Deleted(id) => {
+                self.access.unlink(id);
+                ("library-deleted", 1)
+            }
+            Done::Exported(count) => ("library-exported", count),
+        };
+        self.access.note_change();
+        cx.act(Action::Notify(Notice::news(cx.text.with(message, &[("count", count.into())]))));
+    }
+
+    fn fail(&self, cx: &Cx<'_>, failure: Failure) {
+        let reason = match failure {
+            Failure::Library(error) => return self.access.report(cx, &error),
+            Failure::File(error) => cx.text.store_error(&error),
+            Failure::OverItself(path) => {
+                let file = path.to_string_lossy();
+                cx.text.with("library-export-over-itself", &[("file", file.into())])
+            }
+        };
+        cx.act(Action::Notify(Notice::problem(reason)));
+    }
+}
+
+/// A game that is being kept must not be lost to the window's closing. An import need not be waited
+/// for: it leaves the library sound.
+impl Drop for Games {
+    fn drop(&mut self) {
+        self.job.wait();
+    }
+}

@@ -1,0 +1,166 @@
+//! An import: its progress while it runs, and then what it left out.
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use egui::{Context, ProgressBar, ScrollArea, Ui};
+use tammi_library::{Error, Event, Report};
+use tammi_text::{Text, printable};
+
+use super::access::Access;
+use crate::action::Action;
+use crate::look::{Colours, Icon, widgets};
+use crate::model::Notice;
+use crate::task::Task;
+use crate::views::Cx;
+
+/// The most lines that are kept of each kind: what was left out, and warnings.
+const MOST_LINES: usize = 200;
+const REFRESH: Duration = Duration::from_millis(100);
+
+#[derive(Default)]
+struct Shared {
+    progress: Mutex<(f32, Report)>,
+    is_stopped: AtomicBool,
+}
+
+struct Outcome {
+    report: Result<Report, Error>,
+    lines: Vec<String>,
+    unlisted: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Import {
+    task: Task<Outcome>,
+    shared: Arc<Shared>,
+    /// How many of its games the lists have been told of.
+    noted: u64,
+    outcome: Option<Outcome>,
+    shows_lines: bool,
+}
+
+impl Import {
+    pub(super) fn is_running(&self) -> bool {
+        self.task.is_running()
+    }
+
+    pub(super) fn start(&mut self, ctx: &Context, cx: &Cx<'_>, access: &Access, path: PathBuf) {
+        *self = Self::default();
+        cx.act(Action::Notify(Notice::news(cx.text.get("library-importing"))));
+        let (source, shared, text) = (access.source(cx), self.shared.clone(), cx.text);
+        self.task = Task::spawn(ctx, move || {
+            let mut log = Log::default();
+            let report = source.open().and_then(|mut library| {
+                library.import(&[path], |event| {
+                    log.add(event, text);
+                    shared.hear(event)
+                })
+            });
+            Outcome { report, lines: log.lines.concat(), unlisted: log.unlisted }
+        });
+    }
+
+    pub(super) fn update(&mut self, ctx: &Context, cx: &Cx<'_>, access: &Access) {
+        if self.shows_lines {
+            self.show_lines(ctx, cx);
+        }
+        let added = self.shared.progress().1.added;
+        if std::mem::replace(&mut self.noted, added) != added {
+            access.note_change();
+        }
+        let Some(outcome) = self.task.take() else {
+            if self.is_running() {
+                ctx.request_repaint_after(REFRESH);
+            }
+            return;
+        };
+        access.note_change();
+        match &outcome.report {
+            Ok(report) => {
+                // When nothing came of it, the reason is all that there is to see.
+                self.shows_lines =
+                    report.added + report.duplicates == 0 && !outcome.lines.is_empty();
+                cx.act(Action::Notify(Notice::news(cx.text.import_report(report))));
+            }
+            Err(error) => access.report(cx, error),
+        }
+        self.outcome = Some(outcome);
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
+        if self.is_running() {
+            let (share, report) = self.shared.progress();
+            egui::Sides::new().shrink_left().show(
+                ui,
+                |ui| {
+                    ui.add(
+                        ProgressBar::new(share).fill(Colours::of(ui).accent).desired_height(12.0),
+                    )
+                },
+                |ui| {
+                    if ui.button(cx.text.get("library-stop")).clicked() {
+                        self.shared.is_stopped.store(true, Ordering::Relaxed);
+                    }
+                },
+            );
+            ui.weak(cx.text.import_report(&report));
+        } else if self.outcome.as_ref().is_some_and(|outcome| !outcome.lines.is_empty()) {
+            let label = cx.text.get("library-import-notes");
+            self.shows_lines |= widgets::button(ui, Icon::TriangleAlert, &label).clicked();
+        }
+    }
+
+    fn show_lines(&mut self, ctx: &Context, cx: &Cx<'_>) {
+        let Some(Outcome { report, lines, unlisted }) = &self.outcome else { return };
+        let mut answer = None;
+        let dismissed = widgets::dialog(ctx, &cx.text.get("library-import-notes"), 640.0, |ui| {
+            report.iter().for_each(|report| _ = ui.label(cx.text.import_report(report)));
+            ScrollArea::vertical().id_salt("lines").max_height(300.0).show(ui, |ui| {
+                lines.iter().for_each(|line| _ = ui.weak(printable(line)));
+                if *unlisted > 0 {
+                    ui.label(cx.text.with("library-more-notes", &[("count", (*unlisted).into())]));
+                }
+            });
+            answer = widgets::answers(ui, [cx.text.get("answer-close")], true);
+        });
+        if dismissed || answer.is_some() {
+            *self = Self::default();
+        }
+    }
+}
+
+impl Shared {
+    fn progress(&self) -> (f32, Report) {
+        *self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn hear(&self, event: Event<'_>) -> ControlFlow<()> {
+        if let Event::Progress { share, report } = event {
+            let mut progress = self.progress.lock().unwrap_or_else(PoisonError::into_inner);
+            *progress = (share.unwrap_or(0.0) as f32, report);
+        }
+        match self.is_stopped.load(Ordering::Relaxed) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
+    }
+}
+
+#[derive(Default)]
+struct Log {
+    /// What was left out, and then the warnings, which must not crowd it out.
+    lines: [Vec<String>; 2],
+    unlisted: usize,
+}
+
+impl Log {
+    fn add(&mut self, event: Event<'_>, text: Text) {
+        let lines = &mut self.lines[usize::from(matches!(event, Event::Warned { .. }))];
+        lines.extend(text.import_event(event));
+        self.unlisted += lines.drain(MOST_LINES.min(lines.len())..).count();
+    }
+}
