@@ -16,7 +16,7 @@ use tammi_core::{Move, MoveList, Position, Side, SquareSet};
 use crate::{FileError, Score, score::WIN, stored::Format};
 
 const FORMAT: Format = Format { magic: b"TAMMIBOK", version: 1 };
-/// Moves this close to the best are as good as it, for all that the analysis can tell: about a hundredth of a man.
+/// Moves this close to the best are as good as it, for all that the analysis can tell: two hundredths of a man.
 const MARGIN: i32 = 8;
 
 /// Positions that have been analysed beforehand, each with its best few moves. Clones share them until changed.

@@ -109,7 +109,7 @@ impl Engine {
         let score = self.search(game, Limit::nodes(300_000)).score();
         let centimen = if side == game.position().turn() { score } else { -score }.centimen();
         centimen
-            <= if game.position().occupied().len() <= PIECES_AFTER_THE_OPENING { 10 } else { -30 }
+            <= if game.position().occupied().len() <= PIECES_AFTER_THE_OPENING { 15 } else { -40 }
     }
 }
 

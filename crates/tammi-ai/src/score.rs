@@ -32,7 +32,7 @@ impl Score {
             Some(plies) => 10_000 - plies.min(800) as i32,
             None if is_decided(size) => 9100 + (size - TABLE_WIN) / 32,
             // Each further man adds less to the odds of winning than the last did.
-            None => (size / 8 + (size * size / 100) * size / 27_000).min(1200),
+            None => (size / 4 + (size * size / 100) * size / 100_000).min(1200),
         };
         centimen * self.0.signum()
     }
@@ -109,6 +109,6 @@ mod tests {
     #[test]
     fn a_forced_result_prints_the_winners_moves() {
         let printed = [WIN - 5, 6 - WIN, TABLE_WIN, 0, -80].map(|value| Score(value).to_string());
-        assert_eq!(printed, ["wins in 3", "loses in 3", "wins", "0.00", "-0.10"]);
+        assert_eq!(printed, ["wins in 3", "loses in 3", "wins", "0.00", "-0.20"]);
     }
 }

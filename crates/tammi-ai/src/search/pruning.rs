@@ -1,4 +1,4 @@
-//! Which parts of the tree get less attention. Margins are in the search's units, about 480 to a man.
+//! Which parts of the tree get less attention. Margins are in the search's units, about 400 to a man.
 
 /// A calm position this near the horizon is not searched if it stands far enough above beta.
 pub(super) const STANDING_DEPTH: i32 = 4;

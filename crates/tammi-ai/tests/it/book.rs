@@ -51,7 +51,7 @@ fn version_1_files_open() {
     let network = Network::from_bytes(NETWORK).unwrap();
     let centimen = ["B:W21-32:B1-12", "B:W21-30:B1-12"]
         .map(|fen| network.evaluate(&fen.parse().unwrap()).centimen());
-    assert!(centimen[0].abs() < 5 && centimen[1] > 80, "{centimen:?}");
+    assert!(centimen[0].abs() < 10 && centimen[1] > 80, "{centimen:?}");
 }
 
 #[test]
