@@ -15,7 +15,7 @@ use tammi_text::{Language, Text};
 
 /// American checkers (English draughts). With no command, starts a game against the computer.
 #[derive(Parser)]
-#[command(name = "tammi", version)]
+#[command(name = "tammi", version, override_usage = "tammi [OPTIONS] [COMMAND]")]
 struct Cli {
     /// The language of messages [default: the system's]
     #[arg(long, global = true, value_name = "LANGUAGE", value_parser = arguments::language())]

@@ -12,7 +12,8 @@ use crate::{
 
 /// Searches positions and chooses moves. It remembers its work, so one engine should see a whole game.
 pub struct Engine {
-    hash_megabytes: usize,
+    /// `None` leaves the size to the limits of the searches.
+    hash_megabytes: Option<usize>,
     /// Made at the first search, so that a new engine costs nothing.
     transpositions: Option<Transpositions>,
     /// One for each thread.
@@ -24,10 +25,10 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// One thread, a 64 MiB transposition table, the book, and no endgame tables.
+    /// One thread, the book, no endgame tables, and a transposition table as large as its searches need, up to 64 MiB.
     pub fn new() -> Self {
         Self {
-            hash_megabytes: 64,
+            hash_megabytes: None,
             transpositions: None,
             memories: Vec::new(),
             threads: 1,
@@ -44,7 +45,7 @@ impl Engine {
 
     /// Gives the transposition table this many MiB, at least one. It is halved until the system grants it.
     pub fn set_hash(&mut self, megabytes: usize) {
-        (self.hash_megabytes, self.transpositions) = (megabytes.max(1), None);
+        (self.hash_megabytes, self.transpositions) = (Some(megabytes.max(1)), None);
     }
 
     /// Evaluates with another network.
@@ -84,8 +85,12 @@ impl Engine {
         mut report: impl FnMut(&Analysis),
     ) -> Analysis {
         self.memories.resize_with(self.threads, Memory::new);
+        let megabytes =
+            self.hash_megabytes.unwrap_or_else(|| megabytes_for(search.limit, self.threads));
+        self.transpositions
+            .take_if(|table| self.hash_megabytes.is_none() && table.megabytes() < megabytes);
         let transpositions =
-            self.transpositions.get_or_insert_with(|| Transpositions::new(self.hash_megabytes));
+            self.transpositions.get_or_insert_with(|| Transpositions::new(megabytes));
         transpositions.grow_older();
         let resources =
             Resources { transpositions, network: &self.network, tables: self.tables.as_ref() };
@@ -95,6 +100,21 @@ impl Engine {
     pub(crate) fn threads(&self) -> usize {
         self.threads
     }
+}
+
+/// A table with room to spare for a search. A larger one would cost a short search most of its time, since the
+/// system has to provide each page as it is first touched.
+fn megabytes_for(limit: Limit, threads: usize) -> usize {
+    const NODES_A_SECOND: f64 = 15e6;
+    /// Few nodes are deep enough to be stored.
+    const NODES_A_MEGABYTE: f64 = 500e3;
+    let by_time = limit.time.map(|time| time.as_secs_f64() * NODES_A_SECOND * threads as f64);
+    let by_depth = limit.depth.map(|depth| 4.0 * f64::from(depth).exp2());
+    let nodes = [limit.nodes.map(|nodes| nodes as f64), by_time, by_depth]
+        .into_iter()
+        .flatten()
+        .fold(f64::MAX, f64::min);
+    ((nodes / NODES_A_MEGABYTE).clamp(1.0, 64.0) as usize).next_power_of_two()
 }
 
 impl Default for Engine {
@@ -110,5 +130,24 @@ impl fmt::Debug for Engine {
             .field("threads", &self.threads)
             .field("hash_megabytes", &self.hash_megabytes)
             .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn a_short_search_gets_a_small_table_and_an_open_ended_one_the_largest() {
+        let limits = [
+            Limit::depth(6),
+            Limit::time(Duration::from_millis(100)),
+            Limit::nodes(15_000_000),
+            Limit::depth(u32::MAX),
+            Limit::none(),
+        ];
+        assert_eq!(limits.map(|limit| megabytes_for(limit, 1)), [1, 4, 32, 64, 64]);
     }
 }

@@ -40,9 +40,9 @@ pub(crate) struct Args {
     /// How many of the best moves to show
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
     lines: u16,
-    /// The size of the transposition table
-    #[arg(long, value_name = "MIB", default_value_t = 64, value_parser = clap::value_parser!(u32).range(1..=1 << 20))]
-    hash: u32,
+    /// The size of the transposition table [default: to suit the search, up to 64]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..=1 << 20))]
+    hash: Option<u32>,
     /// The folder of endgame tables [default: your own]
     #[arg(long, value_name = "DIR")]
     endgame: Option<PathBuf>,
@@ -62,7 +62,9 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
     }
     let mut engine = Engine::new();
     engine.set_threads(args.threads);
-    engine.set_hash(args.hash as usize);
+    if let Some(megabytes) = args.hash {
+        engine.set_hash(megabytes as usize);
+    }
     engine.set_tables(tables.tables().clone());
 
     let counted = args.depth.map(Limit::depth).or(args.nodes.map(Limit::nodes));

@@ -1,4 +1,4 @@
-//! `tammi analyse`
+//! `tammi analyse` and `tammi bench`
 
 use serde_json::{Value, json};
 
@@ -46,4 +46,10 @@ fn a_wrong_limit_is_a_wrong_call() {
     ] {
         assert_eq!(Sandbox::new().run(&[&["analyse"], limit].concat()).code, 2, "{limit:?}");
     }
+}
+
+/// A change to the search or the network changes this count, and has to show its worth in a match.
+#[test]
+fn the_bench_searches_a_fixed_number_of_nodes() {
+    assert_eq!(Sandbox::new().run(&["bench"]).out.split(' ').next(), Some("6152578"));
 }

@@ -170,6 +170,12 @@ fn a_records_text_cannot_steer_the_terminal() {
 }
 
 #[test]
+fn saving_to_a_dash_prints_the_record() {
+    assert!(between_people(&[], "11-15\nsave -\n").0.out.ends_with("\n1. 11-15 *\n"));
+    assert_eq!(Sandbox::new().run(&["play", "--save", "-"]).code, 2);
+}
+
+#[test]
 fn the_game_can_be_played_in_finnish() {
     let (run, game) = between_people(&["--lang", "fi"], "11-15\n23-19\nperu\nluovuta\n");
     assert_eq!(game, "11-15 1-0");

@@ -96,6 +96,10 @@ impl Transpositions {
         Self { memory, age: 0, is_used: false }
     }
 
+    pub(crate) fn megabytes(&self) -> usize {
+        self.memory.len() >> 20
+    }
+
     pub(crate) fn clear(&mut self) {
         if std::mem::take(&mut self.is_used) {
             self.memory.fill(0);

@@ -134,6 +134,10 @@ impl Table {
     }
 
     pub(super) fn save_to(&mut self, path: &Path) -> Result<()> {
+        if path == Path::new("-") {
+            self.screen.say(self.session.record_so_far().to_string());
+            return Ok(());
+        }
         let text = self.text();
         let index = self
             .files

@@ -13,7 +13,7 @@ use std::{path::PathBuf, process::ExitCode};
 use anyhow::Result;
 use clap::{
     ValueEnum,
-    builder::{PossibleValuesParser, TypedValueParser},
+    builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser},
 };
 use tammi_ai::Level;
 use tammi_core::Side;
@@ -54,7 +54,7 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with_all = ["fen", "start", "load"])]
     resume: bool,
     /// Keep the game in this file, after every move; the file's other games are left as they are
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(real_file))]
     save: Option<PathBuf>,
     /// The pieces: red and white, black and red, or letters
     #[arg(long, value_name = "NAME", default_value = "tournament", value_parser = look())]
@@ -68,6 +68,14 @@ pub(crate) struct Args {
 enum Seat {
     Human,
     Engine,
+}
+
+fn real_file(path: PathBuf) -> Result<PathBuf, &'static str> {
+    if path.as_os_str() == "-" {
+        Err("name a file here; during a game, `save -` prints the record")
+    } else {
+        Ok(path)
+    }
 }
 
 fn style() -> impl TypedValueParser<Value = Style> {
