@@ -22,7 +22,10 @@ fn host() {
 
 fn library() -> Player {
     let arguments = ["--ignored", "--exact", "host", "as-host"];
-    Player::hub(env::current_exe().unwrap(), arguments).or_set("tables", "off").or_set("hash", 1)
+    Player::hub(env::current_exe().unwrap(), arguments)
+        .or_set("tables", "off")
+        .or_set("book", "off")
+        .or_set("hash", 1)
 }
 
 fn seat() -> Seat {
