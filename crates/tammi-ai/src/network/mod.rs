@@ -134,15 +134,16 @@ fn forward(
     let before = std::mem::replace(&mut accumulator.inputs, inputs);
     let as_one = |[own, enemy]: [u64; 2]| u128::from(enemy) << 64 | u128::from(own);
     let (before, now) = (as_one(before), as_one(inputs));
-    let mut apply = |mut changed: u128, operation: fn(i16, i16) -> i16| {
-        while changed != 0 {
-            let row = &weights.inputs[(changed.trailing_zeros() as usize ^ turned) % INPUTS];
-            sums.0.iter_mut().zip(&row.0).for_each(|(sum, &weight)| *sum = operation(*sum, weight));
-            changed &= changed - 1;
+    // One loop for pieces that came and went, since each loop's end is a branch that cannot be predicted.
+    let mut changed = before ^ now;
+    while changed != 0 {
+        let input = changed.trailing_zeros() as usize % INPUTS;
+        let sign = (now >> input & 1) as i16 * 2 - 1;
+        for (sum, weight) in sums.0.iter_mut().zip(&weights.inputs[input ^ turned].0) {
+            *sum = sum.wrapping_add(weight.wrapping_mul(sign));
         }
-    };
-    apply(now & !before, i16::wrapping_add);
-    apply(before & !now, i16::wrapping_sub);
+        changed &= changed - 1;
+    }
     accumulator.sums = sums;
 
     let head = &weights.heads[phase(position.occupied().len())];

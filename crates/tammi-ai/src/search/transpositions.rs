@@ -129,10 +129,10 @@ pub(super) struct Scratch(Box<[Bucket]>);
 
 impl Scratch {
     /// The greatest depth that it serves.
-    pub(super) const DEPTH: i32 = 4;
+    pub(super) const DEPTH: i32 = 6;
 
     pub(super) fn new() -> Self {
-        Self((0..(256 << 10) / size_of::<Bucket>()).map(|_| Bucket::default()).collect())
+        Self((0..(512 << 10) / size_of::<Bucket>()).map(|_| Bucket::default()).collect())
     }
 
     pub(super) fn beside(&self, main: SharedTranspositions<'_>) -> SharedTranspositions<'_> {
