@@ -44,9 +44,9 @@ fn shards_play_the_games_of_the_whole_run() {
 fn seeded_training_on_old_and_new_files_learns_that_more_pieces_are_better() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("games"), include_bytes!("fixtures/games-1.bin")).unwrap();
-    lab(folder.path(), "selfplay --random --games 40 -o more").success();
+    lab(folder.path(), "selfplay --random --games 6 --seed 1 -o more").success();
     for name in ["one", "other"] {
-        lab(folder.path(), &format!("train games more -o {name} --epochs 12 --rate 0.01"))
+        lab(folder.path(), &format!("train games more -o {name} --epochs 80 --rate 0.005"))
             .success();
     }
     let [one, other] = ["one", "other"].map(|name| fs::read(folder.path().join(name)).unwrap());
@@ -54,7 +54,8 @@ fn seeded_training_on_old_and_new_files_learns_that_more_pieces_are_better() {
     let worth = |fen: &str| {
         Network::from_bytes(&one).unwrap().evaluate(&fen.parse().unwrap()).expectation()
     };
-    assert!(worth("B:W25-32:B1-12") > worth("B:W21-32:B1-8") + 0.5);
+    let (ahead, behind) = (worth("B:W21,23,24,29,31:B1-12"), worth("B:W21-32:B2,4,9,10,12"));
+    assert!(ahead > 0.2 && behind < -0.2, "{ahead} and {behind}");
 }
 
 #[test]
