@@ -95,8 +95,12 @@ fn recognise(db: &Connection) -> Result<(), Fault> {
         Ok(version) if version > VERSION => return Err(ErrorKind::Newer { version }.into()),
         _ => return Err(Fault::damaged(format!("its version is {version}"))),
     }
+    // A query, because `table_exists` answers from the connection's copy of the schema, which is
+    // stale if another program made the library while this one was opening it.
+    let mut named = db
+        .prepare("SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?1 COLLATE NOCASE")?;
     for table in ["games", "records", "visits", "tallies", "materials"] {
-        if !db.table_exists(None, table)? {
+        if !named.exists([table])? {
             return Err(Fault::damaged(format!("the table of {table} is missing")));
         }
     }
