@@ -10,23 +10,25 @@ use tammi_store::{AtomicFile, Error};
 use tammi_text::Text;
 
 /// Runs `write` on standard output, for no path or `-`, or on a file that is replaced only if it succeeds.
-pub(crate) fn to(
+pub(crate) fn to<T>(
     path: Option<&Path>,
     text: &Text,
-    write: impl FnOnce(&mut dyn Write) -> Result<()>,
-) -> Result<()> {
+    write: impl FnOnce(&mut dyn Write) -> Result<T>,
+) -> Result<T> {
     let Some(path) = path.filter(|&path| path != Path::new("-")) else {
         let mut out = BufWriter::new(io::stdout().lock());
-        write(&mut out)?;
-        return Ok(out.flush()?);
+        let result = write(&mut out)?;
+        out.flush()?;
+        return Ok(result);
     };
     let refused = |error| anyhow!(text.store_error(&error));
     let mut file = AtomicFile::create(path).map_err(refused)?;
-    write(&mut file).map_err(|error| match error.downcast::<io::Error>() {
+    let result = write(&mut file).map_err(|error| match error.downcast::<io::Error>() {
         Ok(error) => refused(Error::new(path, error)),
         Err(error) => error,
     })?;
-    file.commit().map_err(refused)
+    file.commit().map_err(refused)?;
+    Ok(result)
 }
 
 /// Tells the user something beside the results. A closed standard error is no reason to stop.

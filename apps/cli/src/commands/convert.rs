@@ -7,14 +7,13 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use tammi_diagram::Page;
 use tammi_pdn::{Entry, Format, Writer};
-use tammi_store::AtomicFile;
-use tammi_text::{Text, printable};
+use tammi_text::Text;
 
 use super::diagram::Look;
-use crate::{diagnostics, input};
+use crate::{diagnostics, input, output};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -59,7 +58,7 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     let Tally { converted, copied, left_out } = tally;
-    say(&text.with(
+    output::note(&text.with(
         "convert-total",
         &[
             ("converted", converted.into()),
@@ -79,21 +78,16 @@ fn convert_to_file(args: &Args, path: &Path, text: &Text) -> Result<Tally> {
     if matches!(args.to, Target::Html) && args.files.iter().any(is_output) {
         bail!(text.with("convert-over-input", &[("file", path.to_string_lossy().into())]));
     }
-    let refused = |error| anyhow!(text.store_error(&error));
-    let mut file = AtomicFile::create(path).map_err(refused)?;
-    let tally =
-        convert(args, &mut file, text).map_err(|error| match error.downcast::<io::Error>() {
-            Ok(error) => refused(tammi_store::Error::new(path, error)),
-            Err(error) => error,
-        })?;
-    // What is there may be the only copy of something, so only a whole conversion replaces it.
-    let is_whole = tally.left_out == 0 && tally.converted > 0;
-    let is_occupied = fs::metadata(path).is_ok_and(|old| old.len() > 0);
-    if !is_whole && (is_occupied || tally.converted + tally.copied == 0) {
-        bail!(text.with("convert-not-written", &[("file", path.to_string_lossy().into())]));
-    }
-    file.commit().map_err(refused)?;
-    Ok(tally)
+    output::to(Some(path), text, |out| {
+        let tally = convert(args, out, text)?;
+        // What is there may be the only copy of something, so only a whole conversion replaces it.
+        let is_whole = tally.left_out == 0 && tally.converted > 0;
+        let is_occupied = fs::metadata(path).is_ok_and(|old| old.len() > 0);
+        if !is_whole && (is_occupied || tally.converted + tally.copied == 0) {
+            bail!(text.with("convert-not-written", &[("file", path.to_string_lossy().into())]));
+        }
+        Ok(tally)
+    })
 }
 
 fn convert(args: &Args, out: impl Write, text: &Text) -> Result<Tally> {
@@ -130,7 +124,7 @@ fn each_game(
             let entry = entry?;
             diagnostics::show(path, &entry, text);
             let tell = |id| {
-                say(&text.with(
+                output::note(&text.with(
                     id,
                     &[("file", path.to_string_lossy().into()), ("game", entry.number().into())],
                 ))
@@ -151,8 +145,4 @@ fn each_game(
         }
     }
     Ok(tally)
-}
-
-fn say(message: &str) {
-    _ = writeln!(io::stderr(), "{}", printable(message));
 }
