@@ -17,6 +17,26 @@ fn jumpers(
     pieces & enemy.step(back) & empty.leap(back)
 }
 
+/// Two sets in one word, so that one count serves both. Counting is slow where the processor is not known to do it.
+#[inline(always)]
+fn joined(one: SquareSet, other: SquareSet) -> u64 {
+    u64::from(other.bits()) << 32 | u64::from(one.bits())
+}
+
+/// For each bit of the [`joined`] targets of steps in two directions, the square that the step starts from.
+const fn origins(directions: [Direction; 2]) -> [Square; 64] {
+    let mut origins = [Square::from_index(0); 64];
+    let mut bit = 0;
+    while bit < 64 {
+        let target = SquareSet::from_bits(1 << (bit % 32));
+        if let Some(origin) = target.step(directions[bit / 32].opposite()).first() {
+            origins[bit] = origin;
+        }
+        bit += 1;
+    }
+    origins
+}
+
 impl Position {
     /// Every legal move, in no promised order.
     #[inline]
@@ -40,6 +60,11 @@ impl Position {
     /// How many legal moves there are.
     #[inline(always)]
     pub fn count_moves(&self) -> usize {
+        if !self.own.intersects(self.kings)
+            && let Some(count) = self.count_moves_of_men()
+        {
+            return count;
+        }
         let jumpers = self.jumpers();
         if jumpers.is_empty() {
             return self.count_steps();
@@ -47,6 +72,24 @@ impl Position {
         let mut count = 0;
         self.for_each_jump(jumpers, &mut |_| count += 1);
         count
+    }
+
+    /// Counts without a branch that is hard to predict. Unless a jump forks on its way, men have one move for each
+    /// way to begin; a fork gives `None`.
+    #[inline(always)]
+    fn count_moves_of_men(&self) -> Option<usize> {
+        let [left, right] = Direction::forward(self.turn);
+        let open = |direction| jumpers(SquareSet::ALL, self.enemy, self.empty(), direction);
+        let (open_left, open_right) = (open(left), open(right));
+        let onward = |at: SquareSet| (at & open_left).leap(left) | (at & open_right).leap(right);
+        // A man jumps at most three times, so he can fork only at his first two landings.
+        let landings = onward(self.own);
+        if (landings | onward(landings)).intersects(open_left & open_right) {
+            return None;
+        }
+        let jumps = joined(self.own & open_left, self.own & open_right);
+        let steps = joined(self.step_targets(left), self.step_targets(right));
+        Some(core::hint::select_unpredictable(jumps == 0, steps, jumps).count_ones() as usize)
     }
 
     /// Whether the move is one of the legal ones.
@@ -101,10 +144,8 @@ impl Position {
 
     #[inline(always)]
     fn count_steps(&self) -> usize {
-        // Two sets share one 64-bit count, which is slow where the processor is not known to have it built in.
         let count = |[left, right]: [Direction; 2]| {
-            let (left, right) = (self.step_targets(left).bits(), self.step_targets(right).bits());
-            (u64::from(left) << 32 | u64::from(right)).count_ones() as usize
+            joined(self.step_targets(left), self.step_targets(right)).count_ones() as usize
         };
         let forward = count(Direction::forward(self.turn));
         if self.own.intersects(self.kings) {
@@ -116,16 +157,21 @@ impl Position {
 
     #[inline(always)]
     fn for_each_step(&self, mut visit: impl FnMut(Move)) {
-        // Spelled out, so that each loop is compiled for its own direction.
+        // One loop serves two directions, since each loop's end is a branch that cannot be predicted.
         macro_rules! steps {
-            ($($direction:expr),*) => {$(
-                for to in self.step_targets($direction) {
-                    let from = SquareSet::from(to).step($direction.opposite()).lowest();
+            ($($directions:expr),*) => {$(
+                let [left, right] = $directions;
+                let starts = &const { origins($directions) };
+                let mut targets = joined(self.step_targets(left), self.step_targets(right));
+                while targets != 0 {
+                    let bit = targets.trailing_zeros();
+                    let (from, to) = (starts[bit as usize], Square::from_index(bit % 32));
                     visit(Move::new(from, to, SquareSet::EMPTY));
+                    targets &= targets - 1;
                 }
             )*};
         }
-        steps!(UpLeft, UpRight, DownLeft, DownRight);
+        steps!([UpLeft, UpRight], [DownLeft, DownRight]);
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! The search: threads that deepen the same tree and share what they find through the transposition table.
 
 mod deepening;
+mod evaluations;
 mod moves;
 mod ordering;
 mod pruning;
@@ -19,8 +20,8 @@ use tammi_endgame::Tables;
 pub(crate) use transpositions::{Transpositions, key_of};
 
 use self::{
-    ordering::History, transpositions::Scratch, transpositions::SharedTranspositions,
-    worker::Worker,
+    evaluations::Evaluations, ordering::History, transpositions::Scratch,
+    transpositions::SharedTranspositions, worker::Worker,
 };
 use crate::{
     Analysis, Network, Score, Search,
@@ -39,11 +40,12 @@ pub(crate) struct Resources<'a> {
 pub(crate) struct Memory {
     history: History,
     scratch: Scratch,
+    evaluations: Evaluations,
 }
 
 impl Memory {
     pub(crate) fn new() -> Self {
-        Self { history: History::new(), scratch: Scratch::new() }
+        Self { history: History::new(), scratch: Scratch::new(), evaluations: Evaluations::new() }
     }
 }
 

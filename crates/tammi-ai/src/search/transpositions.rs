@@ -167,10 +167,12 @@ impl SharedTranspositions<'_> {
 
     #[inline(always)]
     pub(super) fn get(&self, key: u64) -> Option<Entry> {
-        self.bucket(key)
-            .iter()
-            .map(|slot| Entry(slot.load(Relaxed)))
-            .find(|entry| entry.is_for(key))
+        // Which slot it is in cannot be predicted, so all are looked at.
+        let found = self.bucket(key).iter().rev().fold(0, |found, slot| {
+            let word = slot.load(Relaxed);
+            std::hint::select_unpredictable((word ^ key) & KEY_BITS == 0, word, found)
+        });
+        (found != 0).then_some(Entry(found))
     }
 
     #[inline(always)]

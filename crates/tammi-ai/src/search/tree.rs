@@ -222,7 +222,10 @@ impl Worker<'_> {
     /// The network's value, which fades as the 40-move count runs up so that progress is preferred.
     #[inline(always)]
     fn evaluate(&mut self, node: &Node) -> i32 {
-        self.evaluator.evaluate(&node.position) * (256 - i32::from(node.quiet)) / 256
+        let value = self
+            .evaluations
+            .get_or(key_of(&node.position), || self.evaluator.evaluate(&node.position));
+        value * (256 - i32::from(node.quiet)) / 256
     }
 
     #[inline(always)]

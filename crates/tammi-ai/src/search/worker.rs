@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use tammi_core::{Game, Move, MoveList, Position};
 
-use super::{History, Memory, Shared, SharedTranspositions, key_of};
+use super::{Evaluations, History, Memory, Shared, SharedTranspositions, key_of};
 use crate::{Stop, network::Evaluator};
 
 /// The longest line that is followed.
@@ -49,6 +49,7 @@ pub(super) struct Worker<'a> {
     pub(super) history: &'a mut History,
     pub(super) scratch: SharedTranspositions<'a>,
     pub(super) evaluator: Evaluator<'a>,
+    pub(super) evaluations: &'a mut Evaluations,
     pub(super) frames: Box<[Frame; MAX_PLY]>,
     /// The keys of the game's last positions and then of the line; the root's is at `QUIET_PLIES_TO_DRAW`.
     keys: [u64; Game::QUIET_PLIES_TO_DRAW + MAX_PLY],
@@ -76,6 +77,7 @@ impl<'a> Worker<'a> {
             history: &mut memory.history,
             scratch: memory.scratch.beside(shared.transpositions),
             evaluator: Evaluator::new(shared.network),
+            evaluations: &mut memory.evaluations,
             frames: vec![frame; MAX_PLY].try_into().ok().expect("one frame a ply"),
             keys,
             table_pieces: shared.tables.map_or(0, |tables| tables.pieces()),
