@@ -37,12 +37,39 @@ const fn origins(directions: [Direction; 2]) -> [Square; 64] {
     origins
 }
 
+/// With no branch: a square for each move that men can begin to the left and to the right, and the squares where a
+/// jump forks on its way. If there are none of those, men have one move for each way to begin.
+#[inline(always)]
+pub(crate) fn moves_of_men(
+    men: SquareSet,
+    empty: SquareSet,
+    side: Side,
+) -> ([SquareSet; 2], SquareSet) {
+    let [left, right] = Direction::forward(side);
+    let open = |direction| jumpers(SquareSet::ALL, !(men | empty), empty, direction);
+    let (open_left, open_right) = (open(left), open(right));
+    let onward = |at: SquareSet| (at & open_left).leap(left) | (at & open_right).leap(right);
+    let landings = onward(men);
+    let steps = core::hint::select_unpredictable(landings.is_empty(), empty, SquareSet::EMPTY);
+    let ways =
+        [men & open_left | men.step(left) & steps, men & open_right | men.step(right) & steps];
+    // A man jumps at most three times, so he can fork only at his first two landings.
+    (ways, (landings | onward(landings)) & open_left & open_right)
+}
+
 impl Position {
     /// Every legal move, in no promised order.
     #[inline]
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
         self.for_each_move(|mv| moves.push(mv));
+        moves
+    }
+
+    /// Every legal move, in the order of their squares, as people like to read them.
+    pub fn sorted_moves(&self) -> MoveList {
+        let mut moves = self.legal_moves();
+        moves.sort_unstable_by_key(|mv| mv.path());
         moves
     }
 
@@ -60,10 +87,9 @@ impl Position {
     /// How many legal moves there are.
     #[inline(always)]
     pub fn count_moves(&self) -> usize {
-        if !self.own.intersects(self.kings)
-            && let Some(count) = self.count_moves_of_men()
-        {
-            return count;
+        let ([left, right], forks) = moves_of_men(self.own, self.empty(), self.turn);
+        if !self.own.intersects(self.kings) && forks.is_empty() {
+            return joined(left, right).count_ones() as usize;
         }
         let jumpers = self.jumpers();
         if jumpers.is_empty() {
@@ -72,24 +98,6 @@ impl Position {
         let mut count = 0;
         self.for_each_jump(jumpers, &mut |_| count += 1);
         count
-    }
-
-    /// Counts without a branch that is hard to predict. Unless a jump forks on its way, men have one move for each
-    /// way to begin; a fork gives `None`.
-    #[inline(always)]
-    fn count_moves_of_men(&self) -> Option<usize> {
-        let [left, right] = Direction::forward(self.turn);
-        let open = |direction| jumpers(SquareSet::ALL, self.enemy, self.empty(), direction);
-        let (open_left, open_right) = (open(left), open(right));
-        let onward = |at: SquareSet| (at & open_left).leap(left) | (at & open_right).leap(right);
-        // A man jumps at most three times, so he can fork only at his first two landings.
-        let landings = onward(self.own);
-        if (landings | onward(landings)).intersects(open_left & open_right) {
-            return None;
-        }
-        let jumps = joined(self.own & open_left, self.own & open_right);
-        let steps = joined(self.step_targets(left), self.step_targets(right));
-        Some(core::hint::select_unpredictable(jumps == 0, steps, jumps).count_ones() as usize)
     }
 
     /// Whether the move is one of the legal ones.
@@ -156,7 +164,7 @@ impl Position {
     }
 
     #[inline(always)]
-    fn for_each_step(&self, mut visit: impl FnMut(Move)) {
+    pub(crate) fn for_each_step(&self, mut visit: impl FnMut(Move)) {
         // One loop serves two directions, since each loop's end is a branch that cannot be predicted.
         macro_rules! steps {
             ($($directions:expr),*) => {$(

@@ -13,6 +13,11 @@ pub struct Outcome {
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Ending {
     /// The loser's last piece was captured.
@@ -30,6 +35,7 @@ pub enum Ending {
     /// Each side has made 40 moves with no capture and no move of a man.
     FortyMoves,
     /// A record gives the result without a reason.
+    #[cfg_attr(feature = "serde", serde(other))]
     Unstated,
 }
 

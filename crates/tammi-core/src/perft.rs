@@ -1,6 +1,6 @@
 //! Counting the leaves of the move tree, the usual check of a move generator.
 
-use crate::{Position, Side};
+use crate::{Position, Side, SquareSet, generate::moves_of_men};
 
 impl Position {
     /// How many different sequences of `depth` legal moves there are. Draw rules do not apply.
@@ -29,6 +29,9 @@ fn leaves<const BLACK: bool>(position: Position, depth: u32) -> u64 {
     let position = with_turn(position, BLACK);
     let mut count = 0;
     if depth == 2 {
+        if let Some(replies) = replies_of_men(&position) {
+            return replies;
+        }
         position.for_each_move(
             #[inline(always)]
             |mv| count += with_turn(position.play_unchecked(mv), !BLACK).count_moves() as u64,
@@ -38,4 +41,31 @@ fn leaves<const BLACK: bool>(position: Position, depth: u32) -> u64 {
         position.for_each_move(|mv| count += deeper(position.play_unchecked(mv), depth - 1));
     }
     count
+}
+
+/// Counts the replies to all steps, four steps at a time, which the compiler does in one vector. It is for the usual
+/// case: no capture to make, no king to reply, and no reply that forks.
+#[inline(always)]
+fn replies_of_men(position: &Position) -> Option<u64> {
+    if position.has_capture() || position.enemy.intersects(position.kings) {
+        return None;
+    }
+    // The empty squares after each step. A place that is left over has none, and so no replies.
+    let (mut empties, mut steps) = ([[SquareSet::EMPTY; 4]; 16], 0);
+    position.for_each_step(
+        #[inline(always)]
+        |mv| {
+            empties.as_flattened_mut()[steps] = position.play_unchecked(mv).empty();
+            steps += 1;
+        },
+    );
+    let (mut replies, mut forks) = ([0; 4], [SquareSet::EMPTY; 4]);
+    for four in &empties[..steps.div_ceil(4)] {
+        for lane in 0..4 {
+            let ([left, right], fork) = moves_of_men(position.enemy, four[lane], !position.turn);
+            replies[lane] += left.bits().count_ones() + right.bits().count_ones();
+            forks[lane] |= fork;
+        }
+    }
+    (forks == [SquareSet::EMPTY; 4]).then(|| replies.iter().sum::<u32>().into())
 }

@@ -45,10 +45,7 @@ impl Position {
 
     /// The chosen legal moves, in the order of their paths.
     fn moves_where(&self, wanted: impl Fn(Move) -> bool) -> Vec<Move> {
-        let mut moves: Vec<Move> =
-            self.legal_moves().into_iter().filter(|&mv| wanted(mv)).collect();
-        moves.sort_by_key(|mv| mv.path());
-        moves
+        self.sorted_moves().into_iter().filter(|&mv| wanted(mv)).collect()
     }
 
     /// Why a path that is no legal move is not one.

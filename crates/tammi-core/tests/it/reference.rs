@@ -78,6 +78,11 @@ fn check(position: Position) {
     generated.sort_by_key(|mv| mv.path());
     assert_eq!(*generated, expected, "{position}");
     assert_eq!(position.count_moves(), expected.len());
+    let replies = position
+        .legal_moves()
+        .into_iter()
+        .map(|mv| position.play_unchecked(mv).legal_moves().len());
+    assert_eq!(position.perft(2), replies.sum::<usize>() as u64);
     assert_eq!(position.movable(), routes.keys().map(Path::start).collect());
 }
 
