@@ -84,6 +84,17 @@ impl Report {
         };
         self.score.map(i32::unsigned_abs).or_else(in_remark)
     }
+
+    /// The positions searched in `spent`. A status line's count may be rounded or stale, so its speed is used.
+    pub(crate) fn work(&self, spent: Duration) -> Option<u64> {
+        let in_remark = || {
+            let remark = self.remark.to_ascii_lowercase();
+            let thousands: f64 =
+                remark.split_once("kn/s")?.0.split_whitespace().last()?.parse().ok()?;
+            Some((1000.0 * thousands * spent.as_secs_f64()) as u64)
+        };
+        self.nodes.or_else(in_remark)
+    }
 }
 
 /// For a thread that searches. Engines are used to a main thread's stack.
@@ -128,5 +139,15 @@ mod tests {
         assert_eq!(margin("interrupt: best 9-14 value 4"), Some(4));
         assert_eq!(margin("Eval: -27  Depth: 18/27"), Some(27));
         assert_eq!(margin("no value here, at depth 0"), None);
+    }
+
+    #[test]
+    fn work_is_read_from_the_speed_in_the_usual_status_lines() {
+        let work = |remark: &str| {
+            Report { remark: remark.into(), ..Report::default() }.work(Duration::from_secs(2))
+        };
+        let lines =
+            ["nodes 2341970  3890kN/s  db 0%", "Speed 1756 KN/s   Nodes: 880.17 kn", "book move"];
+        assert_eq!(lines.map(work), [Some(7_780_000), Some(3_512_000), None]);
     }
 }

@@ -86,7 +86,8 @@ impl Referee {
         let (began, mut last) = (Instant::now(), Report::default());
         let chosen = seat.think(&task, &mut |report| last = report)?;
         let spent = began.elapsed();
-        self.efforts[side] += Effort { time: spent, moves: 1, nodes: last.nodes.unwrap_or(0) };
+        self.efforts[side] +=
+            Effort { time: spent, moves: 1, nodes: last.work(spent).unwrap_or(0) };
         self.accounts[side].settle(Some(spent))?;
         if let Some(rule) = self.adjudication
             && position.count_moves() > 1

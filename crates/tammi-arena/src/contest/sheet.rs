@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use tammi_core::Side;
-use tammi_pdn::{Date, GameResult, Record, Tags};
+use tammi_pdn::{GameResult, Record, Tags};
 
 use super::{
     Effort, Match,
@@ -106,8 +106,7 @@ pub(super) fn write(
     };
     let mut tags = Tags::new();
     tags.set("Event", EVENT);
-    let today = jiff::ZonedDateTime::now().date();
-    tags.set_date(Date::new(today.year() as u16, today.month() as u8, today.day() as u8));
+    tags.set_date(tammi_store::today());
     tags.set("Round", format!("{}.{}", round.pair + 1, round.black + 1));
     tags.set("Black", &names[0]);
     tags.set("White", &names[1]);
