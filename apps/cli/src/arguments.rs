@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::builder::RangedU64ValueParser;
 use tammi_core::Position;
-use tammi_text::{Language, Text};
+use tammi_text::Text;
 
 /// `--fen`. It is read after the other arguments, because a wrong position is bad data and not a wrong call.
 #[derive(clap::Args)]
@@ -44,9 +44,4 @@ pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero())
         .ok_or("a time is a number of seconds above zero, such as 0.5")
-}
-
-pub(crate) fn language() -> impl TypedValueParser<Value = Language> {
-    let codes = Language::ALL.iter().map(|language| language.code());
-    PossibleValuesParser::new(codes).map(|code| Language::from_code(&code).unwrap_or_default())
 }

@@ -57,10 +57,7 @@ fn render(entry: &Entry, diagnostic: &Diagnostic, level: Level, text: &Text) -> 
 
 /// The moves that could have been played at the place, in the order of their squares.
 pub(crate) fn legal_moves(diagnostic: &Diagnostic) -> Vec<Move> {
-    let mut moves =
-        diagnostic.position().map(|position| position.legal_moves().to_vec()).unwrap_or_default();
-    moves.sort_by_key(|mv| mv.path());
-    moves
+    diagnostic.position().map(|position| position.sorted_moves().to_vec()).unwrap_or_default()
 }
 
 /// The line around the start of a span, cut short and safe to print, and the span's place in that.

@@ -15,6 +15,11 @@ pub(crate) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }
 
+/// Whether two paths lead to one file that exists.
+pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
 /// The games of a file. A failure to read it names the file, and so does finding none.
 pub(crate) fn games(path: &Path, text: &Text) -> impl Iterator<Item = Result<Entry>> {
     let (reader, failure) = match open(path) {

@@ -2,15 +2,16 @@
 
 mod arguments;
 mod commands;
+mod desk;
 mod diagnostics;
 mod input;
-mod output;
-mod report;
+mod interrupt;
 mod tables;
 
 use std::{env, ffi::OsString, process::ExitCode};
 
 use clap::{CommandFactory, Parser};
+use tammi_term::app::{flags, output, report};
 use tammi_text::{Language, Text};
 
 /// American checkers (English draughts). With no command, starts a game against the computer.
@@ -18,7 +19,7 @@ use tammi_text::{Language, Text};
 #[command(name = "tammi", version, override_usage = "tammi [OPTIONS] [COMMAND]")]
 struct Cli {
     /// The language of messages [default: the system's]
-    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = arguments::language())]
+    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = flags::language())]
     lang: Option<Language>,
 
     #[command(subcommand)]

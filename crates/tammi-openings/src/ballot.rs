@@ -108,6 +108,11 @@ impl Ballot {
     pub fn game(&self) -> &Game {
         &self.game
     }
+
+    /// Whether a game begins with it.
+    pub fn begins(&self, game: &Game) -> bool {
+        game.positions().starts_with(self.game().positions())
+    }
 }
 
 fn read(style: Style, table: &'static str) -> Vec<Ballot> {

@@ -46,6 +46,10 @@ impl Clock {
         self.running.map(|(side, since)| since.saturating_add(self.left[side.index()]))
     }
 
+    pub(crate) fn set(&mut self, left: [Duration; 2], running: Option<(Side, Duration)>) {
+        (self.left, self.running) = (left, running);
+    }
+
     pub(crate) fn stop(&mut self, now: Duration) {
         self.left = Side::BOTH.map(|side| self.left(side, now));
         self.running = None;
@@ -60,7 +64,10 @@ impl Clock {
     pub(crate) fn press(&mut self, side: Side, now: Duration) -> Duration {
         self.start(!side, now);
         let left = &mut self.left[side.index()];
-        *left = left.saturating_add(self.control.increment());
+        *left = match self.control.days_a_move() {
+            Some(_) => self.control.base(),
+            None => left.saturating_add(self.control.increment()),
+        };
         *left
     }
 }

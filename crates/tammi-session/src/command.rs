@@ -28,6 +28,8 @@ pub enum Command {
     DeclineDraw(Side),
     /// Gives up.
     Resign(Side),
+    /// Ends the game as a referee elsewhere has ruled.
+    Declare(Outcome),
     /// Stops the clocks until the next move or [`Resume`](Self::Resume).
     Pause,
     /// Starts the clock of the side to move. Otherwise the clocks start with the first move.

@@ -48,6 +48,10 @@ impl Session {
                 self.must_be_playing()?;
                 Ok(self.end(Outcome::win(!side, Ending::Resignation), now))
             }
+            Command::Declare(outcome) => {
+                self.must_be_playing()?;
+                Ok(self.end(outcome, now))
+            }
             Command::Pause => {
                 self.stop_clock(now);
                 Ok(Vec::new())
@@ -172,10 +176,7 @@ impl Session {
         self.record.make_main_line(self.tip);
         self.reset_clock();
         self.write_tags();
-        let follows = |ballot: &&tammi_openings::Ballot| {
-            self.game.positions().starts_with(ballot.game().positions())
-        };
-        self.ballot = self.ballot.filter(follows);
+        self.ballot = self.ballot.filter(|ballot| ballot.begins(&self.game));
         if was_over && self.outcome().is_none() { vec![Event::Reopened] } else { Vec::new() }
     }
 

@@ -18,12 +18,19 @@ pub enum Player {
         /// From 1 to 10.
         level: u8,
     },
+    /// Somebody at another machine. Whoever drives the session brings in their moves.
+    Remote,
 }
 
 impl Player {
-    /// Whether this is a person.
+    /// Whether this is a person here.
     pub const fn is_human(self) -> bool {
         matches!(self, Self::Human)
+    }
+
+    /// Whether this is the engine.
+    pub const fn is_engine(self) -> bool {
+        matches!(self, Self::Engine { .. })
     }
 }
 

@@ -67,7 +67,6 @@ impl Session {
         let (tip, game) = (record.end(), record.game());
         let own_players = tags::read_players(record.tags());
         let control = own_players.and(tags::read_time_control(record.tags()));
-        let follows = |ballot: &&Ballot| game.positions().starts_with(ballot.game().positions());
         Self {
             tip,
             cursor: tip,
@@ -76,7 +75,7 @@ impl Session {
             clock: control.map(|control| Clock::at(control, &record, tip)),
             draw_offer: None,
             verdict: tags::read_outcome(record.tags()).map(|outcome| (tip, outcome)),
-            ballot: tags::read_ballot(record.tags()).filter(follows),
+            ballot: tags::read_ballot(record.tags()).filter(|ballot| ballot.begins(&game)),
             second_of_pair: false,
             game,
             record,
@@ -166,7 +165,10 @@ impl Session {
 
     /// The name that the record gives a side, unless it only says what kind of player it is.
     pub fn guest_name(&self, side: Side) -> Option<&str> {
-        tags::guest_name(self.record.tags(), side)
+        match self.player(side) {
+            Player::Remote => self.record.tags().player(side),
+            _ => tags::guest_name(self.record.tags(), side),
+        }
     }
 
     /// Hands a side to another player.
@@ -174,7 +176,7 @@ impl Session {
         self.players[side.index()] = player;
     }
 
-    /// The side of the one person who is playing the engine, if that is how it is.
+    /// The side of the one person who is playing the engine or somebody remote, if that is how it is.
     pub fn lone_human(&self) -> Option<Side> {
         Side::BOTH
             .into_iter()
@@ -214,6 +216,13 @@ impl Session {
     pub fn set_time_control(&mut self, control: Option<TimeControl>) {
         self.clock = control.map(|control| Clock::at(control, &self.record, NodeId::ROOT));
         tags::write_time_control(self.record.tags_mut(), control);
+    }
+
+    /// Makes the clocks show what a referee elsewhere says they did at the time `then`: Black's time left and
+    /// White's, and whether that of the side to move was running.
+    pub fn set_clocks(&mut self, left: [Duration; 2], is_running: bool, then: Duration) {
+        let running = is_running.then(|| (self.game.position().turn(), then));
+        self.clock.iter_mut().for_each(|clock| clock.set(left, running));
     }
 
     /// What a side's clock shows.

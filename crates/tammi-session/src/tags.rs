@@ -19,18 +19,28 @@ pub(crate) fn guest_name(tags: &Tags, side: Side) -> Option<&str> {
 /// Records who plays. A name that somebody else wrote is left alone.
 pub(crate) fn write_players(tags: &mut Tags, players: [Player; 2]) {
     let names = players.map(|player| match player {
-        Player::Human => HUMAN.to_owned(),
-        Player::Engine { level } => format!("{ENGINE}{level}"),
+        Player::Human => Some(HUMAN.to_owned()),
+        Player::Engine { level } => Some(format!("{ENGINE}{level}")),
+        Player::Remote => None,
     });
-    let ours = Side::BOTH.map(|side| guest_name(tags, side).is_none());
-    for (side, name) in Side::BOTH.into_iter().zip(names).filter(|(side, _)| ours[side.index()]) {
-        tags.set_player(side, name);
+    for (side, name) in Side::BOTH.into_iter().zip(names) {
+        if let Some(name) = name.filter(|_| guest_name(tags, side).is_none()) {
+            tags.set_player(side, name);
+        }
     }
     for (side, player) in Side::BOTH.into_iter().zip(players) {
-        tags.set(&format!("{side}Type"), if player.is_human() { "human" } else { "program" });
+        let (kind_tag, level_tag) = (format!("{side}Type"), format!("{side}Level"));
         match player {
-            Player::Human => _ = tags.remove(&format!("{side}Level")),
-            Player::Engine { level } => tags.set(&format!("{side}Level"), level.to_string()),
+            Player::Human => {
+                tags.set(&kind_tag, "human");
+                tags.remove(&level_tag);
+            }
+            Player::Engine { level } => {
+                tags.set(&kind_tag, "program");
+                tags.set(&level_tag, level.to_string());
+            }
+            // There is no knowing what sits at another machine.
+            Player::Remote => {}
         }
     }
 }

@@ -4,21 +4,27 @@ use std::{fmt, str::FromStr, time::Duration};
 
 /// A starting time for each player, and an increment that is added after each of their moves.
 ///
-/// It is written as minutes, a plus and seconds: `5+3`, `0.5+1`, or just `10`.
+/// It is written as minutes, a plus and seconds: `5+3`, `0.5+1`, or just `10`. For correspondence it is instead a
+/// number of days for each move: `3d`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TimeControl {
     base: u32,
     increment: u32,
+    /// Whether each move gets the base time afresh.
+    is_renewed: bool,
 }
 
 /// Why a time control was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a clock is minutes and an increment in seconds, as in 5+3, from one second up to a year")]
+#[error(
+    "a clock is minutes and an increment in seconds, as in 5+3, or days a move, as in 3d, up to a year"
+)]
 #[non_exhaustive]
 pub struct TimeControlError;
 
 impl TimeControl {
-    const YEAR: u32 = 366 * 24 * 60 * 60;
+    const DAY: u32 = 24 * 60 * 60;
+    const YEAR: u32 = 366 * Self::DAY;
 
     /// A time control in whole seconds.
     ///
@@ -28,7 +34,20 @@ impl TimeControl {
         if base == 0 || base > Self::YEAR || increment > Self::YEAR {
             return Err(TimeControlError);
         }
-        Ok(Self { base, increment })
+        Ok(Self { base, increment, is_renewed: false })
+    }
+
+    /// So many days for each move.
+    ///
+    /// # Errors
+    /// Unless they are from 1 to 366.
+    pub fn from_days(days: u32) -> Result<Self, TimeControlError> {
+        Ok(Self { is_renewed: true, ..Self::from_seconds(days.saturating_mul(Self::DAY), 0)? })
+    }
+
+    /// The days for each move, if this is a correspondence game.
+    pub fn days_a_move(self) -> Option<u32> {
+        self.is_renewed.then_some(self.base / Self::DAY)
     }
 
     /// Each player's time at the start.
@@ -43,10 +62,17 @@ impl TimeControl {
 
     /// PDN's `TimeControl` tag, which counts both figures in seconds.
     pub(crate) fn to_tag(self) -> String {
-        format!("{}+{}", self.base, self.increment)
+        match self.is_renewed {
+            true => format!("1/{}", self.base),
+            false => format!("{}+{}", self.base, self.increment),
+        }
     }
 
     pub(crate) fn from_tag(tag: &str) -> Option<Self> {
+        if let Some(seconds) = tag.strip_prefix("1/") {
+            let seconds = seconds.parse().ok().filter(|it: &u32| it.is_multiple_of(Self::DAY))?;
+            return Self::from_days(seconds / Self::DAY).ok();
+        }
         let (base, increment) = tag.split_once('+').unwrap_or((tag, "0"));
         Self::from_seconds(base.parse().ok()?, increment.parse().ok()?).ok()
     }
@@ -56,6 +82,9 @@ impl FromStr for TimeControl {
     type Err = TimeControlError;
 
     fn from_str(text: &str) -> Result<Self, TimeControlError> {
+        if let Some(days) = text.trim().strip_suffix(['d', 'D']) {
+            return Self::from_days(days.trim().parse().map_err(|_| TimeControlError)?);
+        }
         let (minutes, increment) = text.split_once('+').unwrap_or((text, "0"));
         // A decimal comma is what a Finn types.
         let minutes: f64 =
@@ -68,6 +97,9 @@ impl FromStr for TimeControl {
 
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(days) = self.days_a_move() {
+            return write!(f, "{days}d");
+        }
         let minutes = (f64::from(self.base) / 60.0 * 100.0).round() / 100.0;
         write!(f, "{minutes}+{}", self.increment)
     }

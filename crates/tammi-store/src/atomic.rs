@@ -28,11 +28,20 @@ impl AtomicFile {
     /// # Errors
     /// Passes on the system's.
     pub fn create(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let path = path.as_ref();
-        Self::open(path).map_err(|error| Error::new(path, error))
+        Self::begin(path.as_ref(), false)
     }
 
-    fn open(path: &Path) -> io::Result<Self> {
+    /// A private file is its owner's alone, whatever the old one was.
+    pub(crate) fn begin(path: &Path, is_private: bool) -> Result<Self, Error> {
+        Self::open(path, is_private).map_err(|error| Error::new(path, error))
+    }
+
+    pub(crate) fn fill(mut self, contents: &[u8]) -> Result<(), Error> {
+        self.write_all(contents).map_err(|error| Error::new(&self.path, error))?;
+        self.commit()
+    }
+
+    fn open(path: &Path, is_private: bool) -> io::Result<Self> {
         let with = |file, rename| Self {
             out: BufWriter::with_capacity(64 << 10, file),
             rename,
@@ -50,7 +59,7 @@ impl AtomicFile {
         }
         let target = follow_links(path);
         let mut builder = tempfile::Builder::new();
-        let create = |name: &Path| create_like(name, old.as_ref());
+        let create = |name: &Path| create_like(name, old.as_ref(), is_private);
         let (file, temporary) = builder
             .prefix(".tammi-")
             .suffix(".tmp")
@@ -94,19 +103,19 @@ impl Write for AtomicFile {
 /// # Errors
 /// Passes on the system's, and leaves the old file.
 pub fn write_atomically(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> Result<(), Error> {
-    let mut file = AtomicFile::create(&path)?;
-    file.write_all(contents.as_ref()).map_err(|error| Error::new(path.as_ref(), error))?;
-    file.commit()
+    AtomicFile::create(path)?.fill(contents.as_ref())
 }
 
-fn create_like(name: &Path, old: Option<&Metadata>) -> io::Result<File> {
+fn create_like(name: &Path, old: Option<&Metadata>, is_private: bool) -> io::Result<File> {
     let mut options = File::options();
     options.write(true).create_new(true);
-    let Some(old) = old else { return options.open(name) };
     // The copy of a private file must not be open to others even for a moment.
     #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    if is_private || old.is_some() {
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
     let file = options.open(name)?;
+    let Some(old) = old.filter(|_| !is_private) else { return Ok(file) };
     // Only some users may give a file away, and only some file systems have permissions.
     #[cfg(unix)]
     {

@@ -5,9 +5,8 @@ use std::{fs, path::Path};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    Error, ErrorKind,
+    AtomicFile, Error, ErrorKind,
     atomic::{folder_of, unless_missing},
-    write_atomically,
 };
 
 /// A struct that is stored as a JSON object, with a `version` field beside its own.
@@ -34,6 +33,8 @@ use crate::{
 pub trait Document: Serialize + DeserializeOwned {
     /// The version that is written, from 1.
     const VERSION: u32;
+    /// Whether it holds secrets. On Unix, only its owner can then read the file.
+    const IS_PRIVATE: bool = false;
 }
 
 /// Reads a document; `None` if there is no such file.
@@ -86,5 +87,26 @@ pub fn save<T: Document>(path: impl AsRef<Path>, document: &T) -> Result<(), Err
     let json = serde_json::to_string_pretty(&Versioned { version: T::VERSION, document });
     let json = json.map_err(|error| Error::new(path, std::io::Error::from(error)))?;
     fs::create_dir_all(folder_of(path)).map_err(|error| Error::new(path, error))?;
-    write_atomically(path, json + "\n")
+    AtomicFile::begin(path, T::IS_PRIVATE)?.fill((json + "\n").as_bytes())
+}
+
+/// Reads a document, changes it and writes it back. Programs that do so at once take turns, so none loses its change.
+///
+/// # Errors
+/// As [`load`] and [`save`].
+pub fn update<T: Document + Default, R>(
+    path: impl AsRef<Path>,
+    change: impl FnOnce(&mut T) -> R,
+) -> Result<R, Error> {
+    let path = path.as_ref();
+    // The lock has a file of its own, since saving puts a new file in the document's place.
+    let lock = || {
+        fs::create_dir_all(folder_of(path))?;
+        let file = fs::File::create(path.with_added_extension("lock"))?;
+        file.lock().map(|()| file)
+    };
+    let _turn = lock().map_err(|error| Error::new(path, error))?;
+    let mut document = load(path)?.unwrap_or_default();
+    let result = change(&mut document);
+    save(path, &document).map(|()| result)
 }

@@ -46,6 +46,38 @@ impl Home {
         &self.data
     }
 
+    /// The folder where the terminal keeps each game that is played in it, under a name that sorts by age.
+    pub fn terminal_games(&self) -> PathBuf {
+        self.data.join("games")
+    }
+
+    /// The file where the window puts each game that is played to its end.
+    pub fn window_games(&self) -> PathBuf {
+        self.data.join("played.pdn")
+    }
+
+    /// The files in the [terminal's folder](Self::terminal_games), newest first.
+    pub fn terminal_game_files(&self) -> Vec<PathBuf> {
+        let paths = fs::read_dir(self.terminal_games())
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        let mut paths: Vec<_> =
+            paths.filter(|path| path.extension().is_some_and(|it| it == "pdn")).collect();
+        paths.sort_unstable_by(|one, other| other.cmp(one));
+        paths
+    }
+
+    /// Every file of the games that the user has played.
+    pub fn own_games(&self) -> Vec<PathBuf> {
+        Some(self.window_games())
+            .filter(|path| path.is_file())
+            .into_iter()
+            .chain(self.terminal_game_files())
+            .collect()
+    }
+
     /// The path of a file in the data folder, which is made if need be.
     ///
     /// # Errors

@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 mod atomic;
+mod dates;
 mod document;
 mod error;
 mod game_file;
@@ -11,7 +12,8 @@ mod splice;
 mod summary;
 
 pub use atomic::{AtomicFile, write_atomically};
-pub use document::{Document, load, save};
+pub use dates::{today, utc_date};
+pub use document::{Document, load, save, update};
 pub use error::{Error, ErrorKind};
 pub use game_file::GameFile;
 pub use home::Home;

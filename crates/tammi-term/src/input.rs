@@ -61,6 +61,8 @@ pub enum Input {
     Games(String),
     /// Keep the game in the library.
     Keep,
+    /// Go through the game for mistakes.
+    Review,
     /// List the commands.
     Help,
     /// Leave.
@@ -84,10 +86,10 @@ pub enum Place {
 }
 
 /// Each command's English word, in the order of the help. Its word in the user's language works too.
-const WORDS: [&str; 28] = [
+const WORDS: [&str; 29] = [
     "moves", "hint", "undo", "redo", "draw", "accept", "decline", "resign", "pause", "level", "go",
-    "new", "rematch", "list", "goto", "back", "next", "save", "load", "games", "keep", "resume",
-    "board", "flip", "set", "fen", "help", "quit",
+    "new", "rematch", "review", "list", "goto", "back", "next", "save", "load", "games", "keep",
+    "resume", "board", "flip", "set", "fen", "help", "quit",
 ];
 
 fn local_word(word: &str, text: &Text) -> String {
@@ -107,7 +109,12 @@ fn usage(word: &str, text: &Text) -> String {
 
 /// How to move, and every command with what it does.
 pub fn help(text: &Text) -> String {
-    let entries = WORDS
+    help_for(&WORDS, text)
+}
+
+/// How to move, and only the commands with these English words.
+pub fn help_for(words: &[&str], text: &Text) -> String {
+    let entries = words
         .iter()
         .map(|word| format!("\n  {:<20} {}", usage(word, text), text.get(&format!("help-{word}"))));
     text.get("help-intro") + "\n" + &entries.collect::<String>()
@@ -172,6 +179,7 @@ impl Input {
             "go" => Self::Go,
             "new" => Self::New,
             "rematch" => Self::Rematch,
+            "review" => Self::Review,
             "list" => Self::List,
             "keep" => Self::Keep,
             "resume" => Self::Resume,

@@ -1,17 +1,23 @@
 #![doc = include_str!("../README.md")]
 
+#[cfg(feature = "app")]
+pub mod app;
 mod board;
+mod herald;
 mod input;
 mod look;
 mod notation;
 mod panel;
 mod prompt;
+mod screen;
 mod squares;
 mod wrapping;
 
 pub use board::Board;
-pub use input::{Input, Place, help};
+pub use herald::Herald;
+pub use input::{Input, Place, help, help_for};
 pub use look::Look;
 pub use notation::{move_list, numbered};
 pub use prompt::Prompt;
+pub use screen::Screen;
 pub use wrapping::paragraph;

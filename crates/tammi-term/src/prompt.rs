@@ -2,7 +2,10 @@
 
 use std::{
     io::{self, BufRead, IsTerminal, Read, Write},
-    sync::mpsc::{self, RecvTimeoutError},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        mpsc::{self, RecvTimeoutError},
+    },
     thread,
     time::Duration,
 };
@@ -19,13 +22,30 @@ use rustyline::{
 use tammi_core::Position;
 use tammi_text::Text;
 
-use crate::{Input, Look, input};
+use crate::{Herald, Input, Look, input};
 
 /// The bytes of a piped line that are kept. No command comes near it.
 const LONGEST_LINE: u64 = 8192;
 
 /// Where a player's lines come from.
-pub struct Prompt(Option<Editor<Completion, DefaultHistory>>);
+pub struct Prompt {
+    editor: Option<Editor<Completion, DefaultHistory>>,
+    moves: Moves,
+}
+
+/// The moves that Tab completes.
+#[derive(Clone, Default)]
+pub(crate) struct Moves(Arc<Mutex<Vec<String>>>);
+
+impl Moves {
+    pub(crate) fn set(&self, position: &Position) {
+        *self.get() = position.sorted_moves().iter().map(ToString::to_string).collect();
+    }
+
+    fn get(&self) -> MutexGuard<'_, Vec<String>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 impl Prompt {
     /// A line editor if standard input is a terminal, and otherwise a silent reader of its lines.
@@ -35,28 +55,27 @@ impl Prompt {
     pub fn new() -> io::Result<Self> {
         let config =
             Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
-        io::stdin()
-            .is_terminal()
-            .then(|| Editor::with_config(config))
-            .transpose()
-            .map(Self)
-            .map_err(io::Error::other)
+        let editor = io::stdin().is_terminal().then(|| Editor::with_config(config));
+        Ok(Self { editor: editor.transpose().map_err(io::Error::other)?, moves: Moves::default() })
     }
 
     /// Whether a person is typing.
     pub fn is_interactive(&self) -> bool {
-        self.0.is_some()
+        self.editor.is_some()
     }
 
     /// Makes Tab complete the commands in this language and the legal moves of this position.
     pub fn complete_for(&mut self, position: &Position, text: Text) {
-        let mut moves = position.legal_moves();
-        moves.sort_by_key(|mv| mv.path());
-        let moves = moves.iter().map(ToString::to_string).collect();
-        self.0
-            .iter_mut()
-            .zip([Completion { moves, text }])
-            .for_each(|(editor, helper)| editor.set_helper(Some(helper)));
+        self.moves.set(position);
+        if let Some(editor) = &mut self.editor {
+            editor.set_helper(Some(Completion { moves: self.moves.clone(), text }));
+        }
+    }
+
+    /// Something for another thread to print with.
+    pub fn herald(&mut self) -> Herald {
+        let printer = self.editor.as_mut().and_then(|editor| editor.create_external_printer().ok());
+        Herald { printer: printer.map(|it| Box::new(it) as _), moves: self.moves.clone() }
     }
 
     /// The next line; `None` at the end of input, or on Ctrl-C or Ctrl-D.
@@ -64,7 +83,7 @@ impl Prompt {
     /// # Errors
     /// Passes on the system's.
     pub fn read(&mut self, label: &str) -> io::Result<Option<String>> {
-        let Some(editor) = &mut self.0 else { return read_piped(&mut io::stdin().lock()) };
+        let Some(editor) = &mut self.editor else { return read_piped(&mut io::stdin().lock()) };
         match editor.readline(label) {
             Ok(line) => Ok(Some(line)),
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
@@ -115,7 +134,7 @@ fn read_piped(input: &mut impl BufRead) -> io::Result<Option<String>> {
 }
 
 struct Completion {
-    moves: Vec<String>,
+    moves: Moves,
     text: Text,
 }
 
@@ -123,7 +142,8 @@ impl Completion {
     /// The moves and commands that start so. A dash, a space and an `x` are all the same in a move.
     fn candidates(&self, start: &str) -> Vec<String> {
         let plain = |text: &str| text.to_lowercase().replace(['x', ' '], "-");
-        let moves = self.moves.iter().filter(|mv| plain(mv).starts_with(&plain(start))).cloned();
+        let legal = self.moves.get();
+        let moves = legal.iter().filter(|mv| plain(mv).starts_with(&plain(start))).cloned();
         let words = input::words(&self.text)
             .into_iter()
             .filter(|word| !start.is_empty() && word.starts_with(start));
@@ -171,7 +191,7 @@ mod tests {
     #[test]
     fn tab_offers_the_moves_and_words_that_fit() {
         let completion = Completion {
-            moves: vec!["2x9x18".to_owned(), "2x11x18".to_owned()],
+            moves: Moves(Arc::new(vec!["2x9x18".to_owned(), "2x11x18".to_owned()].into())),
             text: Text::new(Language::English),
         };
         assert_eq!(completion.candidates(""), ["2x9x18", "2x11x18"]);

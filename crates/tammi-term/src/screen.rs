@@ -6,13 +6,14 @@ use std::{
 };
 
 use anstyle::AnsiColor;
-use tammi_core::{Side, SquareSet};
+use tammi_core::{Move, Position, Side, SquareSet};
 use tammi_session::Session;
-use tammi_term::{Board, Look, paragraph};
 use tammi_text::{Language, Text, printable};
 
+use crate::{Board, Look, move_list, paragraph};
+
 /// Holds messages back until the board has been drawn, so that they stand next to the prompt.
-pub(super) struct Screen {
+pub struct Screen {
     board: Board,
     language: Language,
     is_stale: bool,
@@ -20,59 +21,91 @@ pub(super) struct Screen {
 }
 
 impl Screen {
-    pub(super) fn new(look: Look, language: Language) -> Self {
+    /// A screen on which the board is yet to be drawn. Without colour, the look is the plain one.
+    pub fn new(look: Look, language: Language) -> Self {
         Self { board: Board::new(look.or_plain()), language, is_stale: true, messages: Vec::new() }
     }
 
-    pub(super) fn text(&self) -> Text {
+    /// Messages that name the sides as the pieces look.
+    pub fn text(&self) -> Text {
         self.board.look.text(self.language)
     }
 
-    pub(super) fn is_plain(&self) -> bool {
+    /// Whether the pieces are letters.
+    pub fn is_plain(&self) -> bool {
         self.board.look == Look::Plain
     }
 
-    pub(super) fn redraw(&mut self) {
+    /// Has the board drawn next time.
+    pub fn redraw(&mut self) {
         self.is_stale = true;
     }
 
-    pub(super) fn set_look(&mut self, look: Look) {
+    /// Changes the piece set.
+    pub fn set_look(&mut self, look: Look) {
         (self.board.look, self.is_stale) = (look.or_plain(), true);
     }
 
-    pub(super) fn face(&mut self, side: Side) {
+    /// Puts a side at the bottom.
+    pub fn face(&mut self, side: Side) {
         (self.board.bottom, self.is_stale) = (side, true);
     }
 
-    pub(super) fn flip(&mut self) {
+    /// Turns the board round.
+    pub fn flip(&mut self) {
         self.face(!self.board.bottom);
     }
 
-    /// Draws the board once with these squares marked.
-    pub(super) fn mark(&mut self, squares: SquareSet) {
-        (self.board.marked, self.is_stale) = (squares, true);
-    }
-
-    pub(super) fn say(&mut self, message: String) {
+    /// Adds a message.
+    pub fn say(&mut self, message: String) {
         self.messages.push(message);
     }
 
     /// Tells at once why something was not done.
-    pub(super) fn refuse(&self, reason: &str) {
+    pub fn refuse(&self, reason: &str) {
         let style = AnsiColor::Yellow.on_default();
         // There is nowhere left to report a failure to write to standard error.
         _ = writeln!(anstream::stderr(), "{style}{}{style:#}", printable(reason));
     }
 
-    pub(super) fn show(&mut self, session: &Session, now: Duration) -> io::Result<()> {
-        let mut out = anstream::stdout().lock();
+    /// Suggests a move, and marks its squares.
+    pub fn hint(&mut self, mv: Move) {
+        (self.board.marked, self.is_stale) = (mv.path().iter().copied().collect(), true);
+        self.say(self.text().with("play-hint", &[("move", mv.into())]));
+    }
+
+    /// Adds a message that lists the legal moves.
+    pub fn list_legal_moves(&mut self, position: &Position) {
+        let moves: Vec<_> = position.sorted_moves().iter().map(ToString::to_string).collect();
+        self.say(self.text().with("play-legal-moves", &[("moves", moves.join(" ").into())]));
+    }
+
+    /// Adds a message that lists the moves of the game.
+    pub fn list_game(&mut self, session: &Session) {
+        let moves = move_list(session.record(), session.tip());
+        self.say(if moves.is_empty() { self.text().get("play-no-moves-yet") } else { moves });
+    }
+
+    /// The board if it is due, and the messages, which then count as shown.
+    pub fn take(&mut self, session: &Session, now: Duration) -> String {
+        let mut lines = String::new();
         if std::mem::take(&mut self.is_stale) {
-            write!(out, "\n{}", self.board.draw(session, self.language, now))?;
+            lines = format!("\n{}", self.board.draw(session, self.language, now));
             self.board.marked = SquareSet::EMPTY;
         }
-        for message in self.messages.drain(..) {
-            write!(out, "{}", paragraph(&message))?;
-        }
-        out.flush()
+        lines + &self.take_messages()
+    }
+
+    /// Only the messages. The board stays due.
+    pub fn take_messages(&mut self) -> String {
+        self.messages.drain(..).map(|message| paragraph(&message)).collect()
+    }
+
+    /// Prints what there is to [take](Self::take).
+    ///
+    /// # Errors
+    /// Passes on the system's.
+    pub fn show(&mut self, session: &Session, now: Duration) -> io::Result<()> {
+        anstream::stdout().lock().write_all(self.take(session, now).as_bytes())
     }
 }

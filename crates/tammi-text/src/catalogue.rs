@@ -17,10 +17,13 @@ macro_rules! files {
 
 files! {
     "arena",
+    "coach",
     "desktop",
     "endgame",
     "game",
+    "lessons",
     "library",
+    "online",
     "records",
     "rules",
     "terminal",

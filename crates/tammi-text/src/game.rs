@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use tammi_core::{Move, Position, Side};
 use tammi_openings::{Ballot, Style, opening_name};
 use tammi_session::{Event, Player, Refusal};
 
@@ -11,14 +12,7 @@ impl Text {
     /// What happened, as a sentence.
     pub fn event(&self, event: &Event) -> String {
         match *event {
-            Event::Moved { before, mv, .. } => {
-                let values = [
-                    ("side", before.turn().into()),
-                    ("move", mv.into()),
-                    ("count", mv.captured().len().into()),
-                ];
-                self.with(if mv.is_capture() { "event-captured" } else { "event-moved" }, &values)
-            }
+            Event::Moved { before, mv, .. } => self.moved(before.turn(), mv),
             Event::TookBack(plies) => self.with("event-took-back", &[("count", plies.into())]),
             Event::Reopened => self.get("event-reopened"),
             Event::DrawOffered(side) => self.with("event-draw-offered", &[("side", side.into())]),
@@ -26,6 +20,17 @@ impl Text {
             Event::Ended(outcome) => self.outcome(outcome),
             _ => format!("{event:?}"),
         }
+    }
+
+    /// A sentence for a legal move, and another for the crowning if there is one.
+    pub fn played(&self, before: &Position, mv: Move) -> Vec<String> {
+        [self.moved(before.turn(), mv)].into_iter().chain(self.crowning(before, mv)).collect()
+    }
+
+    fn moved(&self, side: Side, mv: Move) -> String {
+        let values =
+            [("side", side.into()), ("move", mv.into()), ("count", mv.captured().len().into())];
+        self.with(if mv.is_capture() { "event-captured" } else { "event-moved" }, &values)
     }
 
     /// Why a command was not carried out, as a sentence.
@@ -45,6 +50,7 @@ impl Text {
     pub fn player(&self, player: Player) -> String {
         match player {
             Player::Engine { level } => self.with("player-engine", &[("level", level.into())]),
+            Player::Remote => self.get("online-free-seat"),
             _ => self.get("player-human"),
         }
     }

@@ -71,11 +71,7 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
 
 fn convert_to_file(args: &Args, path: &Path, text: &Text) -> Result<Tally> {
     // A page cannot be read back, so it must not take the place of the games.
-    let is_output = |input| {
-        fs::canonicalize(input)
-            .is_ok_and(|input| fs::canonicalize(path).is_ok_and(|output| output == input))
-    };
-    if matches!(args.to, Target::Html) && args.files.iter().any(is_output) {
+    if matches!(args.to, Target::Html) && args.files.iter().any(|file| input::is_same(file, path)) {
         bail!(text.with("convert-over-input", &[("file", path.to_string_lossy().into())]));
     }
     output::to(Some(path), text, |out| {

@@ -7,11 +7,14 @@ mod convert;
 mod diagram;
 mod endgame;
 mod engine;
+mod learn;
 mod library;
 mod matches;
 mod moves;
 mod perft;
 mod play;
+mod puzzle;
+mod review;
 
 use std::process::ExitCode;
 
@@ -22,6 +25,12 @@ use tammi_text::Text;
 pub(crate) enum Command {
     /// Play the computer or a friend
     Play(play::Args),
+    /// Learn the rules, the first tactics and the classic endings
+    Learn(learn::Args),
+    /// Solve puzzles, or mine them from games
+    Puzzle(puzzle::Args),
+    /// Find the mistakes in games, and why they are mistakes
+    Review(review::Args),
     /// Search a position for its best moves
     Analyse(analyse::Args),
     /// List the legal moves
@@ -50,6 +59,9 @@ impl Command {
     pub(crate) fn run(self, text: &Text) -> Result<ExitCode> {
         match self {
             Self::Play(args) => play::run(&args, text),
+            Self::Learn(args) => learn::run(&args, text),
+            Self::Puzzle(args) => puzzle::run(&args, text),
+            Self::Review(args) => review::run(&args, text),
             Self::Analyse(args) => analyse::run(&args, text),
             Self::Moves(args) => moves::run(&args, text),
             Self::Perft(args) => perft::run(&args, text),

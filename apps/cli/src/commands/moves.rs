@@ -17,8 +17,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
-    let mut moves = args.fen.position(text)?.legal_moves();
-    moves.sort_by_key(|mv| mv.path());
+    let moves = args.fen.position(text)?.sorted_moves();
     let mut out = io::stdout().lock();
     for mv in moves {
         writeln!(out, "{mv}")?;

@@ -1,6 +1,7 @@
 //! The real binary, run as a script would run it.
 
 mod analyse;
+mod coach;
 mod diagram;
 mod endgame;
 mod library;

@@ -63,3 +63,19 @@ fn a_time_control_is_minutes_and_seconds() {
         assert!(text.parse::<TimeControl>().is_err(), "{text}");
     }
 }
+
+#[test]
+fn days_a_move_begin_afresh_with_each_move_and_are_kept_in_the_record() {
+    const DAY: u64 = 24 * 60 * 60;
+    let control: TimeControl = "2d".parse().unwrap();
+    let mut session = session(|options| options.time_control = Some(control));
+    play_at(&mut session, "11-15", seconds(0));
+    play_at(&mut session, "23-19", seconds(DAY));
+    assert_eq!(clocks(&session, DAY + 5), [2 * DAY - 5, 2 * DAY]);
+
+    let record = session.record_so_far();
+    assert_eq!(record.tags().get("TimeControl"), Some("1/172800"));
+    assert_eq!(Session::from_record(record, PEOPLE).time_control(), Some(control));
+    assert_eq!(control.to_string(), "2d");
+    assert!(["0d", "367d", "1.5d"].iter().all(|text| text.parse::<TimeControl>().is_err()));
+}

@@ -10,7 +10,10 @@ use tammi_store::{AtomicFile, Error};
 use tammi_text::Text;
 
 /// Runs `write` on standard output, for no path or `-`, or on a file that is replaced only if it succeeds.
-pub(crate) fn to<T>(
+///
+/// # Errors
+/// Those of `write`, and the system's with the file's name.
+pub fn to<T>(
     path: Option<&Path>,
     text: &Text,
     write: impl FnOnce(&mut dyn Write) -> Result<T>,
@@ -32,6 +35,6 @@ pub(crate) fn to<T>(
 }
 
 /// Tells the user something beside the results. A closed standard error is no reason to stop.
-pub(crate) fn note(line: &str) {
+pub fn note(line: &str) {
     _ = writeln!(io::stderr(), "{}", tammi_text::printable(line));
 }

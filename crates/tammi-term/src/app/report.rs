@@ -9,7 +9,7 @@ use anstyle::AnsiColor;
 use tammi_text::{Text, printable};
 
 /// Prints an error with its causes and gives the exit code for it. A closed pipe is not an error.
-pub(crate) fn failure(text: &Text, error: &anyhow::Error) -> ExitCode {
+pub fn failure(text: &Text, error: &anyhow::Error) -> ExitCode {
     if is_closed_pipe(error) {
         return ExitCode::SUCCESS;
     }
@@ -25,7 +25,7 @@ pub(crate) fn failure(text: &Text, error: &anyhow::Error) -> ExitCode {
 }
 
 /// Prints something that the user should know, though the work goes on.
-pub(crate) fn warning(text: &Text, message: &str) {
+pub fn warning(text: &Text, message: &str) {
     let style = AnsiColor::Yellow.on_default().bold();
     _ = writeln!(
         anstream::stderr(),

@@ -145,6 +145,7 @@ lines-starting = Thinking…
 lines-none = The game is over.
 lines-more = More lines
 lines-fewer = Fewer lines
+lines-book = book move
 lines-add = Add this line to the game
 lines-even = Even
 lines-ahead = { $side } is ahead

@@ -145,6 +145,7 @@ lines-starting = Mietitään…
 lines-none = Peli on päättynyt.
 lines-more = Lisää muunnelmia
 lines-fewer = Vähemmän muunnelmia
+lines-book = kirjasiirto
 lines-add = Lisää tämä muunnelma peliin
 lines-even = Tasan
 lines-ahead = { $side } johtaa

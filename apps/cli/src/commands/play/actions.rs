@@ -3,9 +3,10 @@
 use anyhow::{Result, anyhow, bail};
 use tammi_core::{Ending, Game, MoveError, Side};
 use tammi_session::{Command, Player, Session};
+use tammi_store::today;
 use tammi_term::Input;
 
-use super::table::{Table, today};
+use super::table::Table;
 
 impl Table {
     pub(super) fn act(&mut self, input: Input) -> Result<()> {
@@ -17,8 +18,8 @@ impl Table {
             Input::GoTo(place) => self.go_to(place)?,
             Input::Go => self.hand_over()?,
             Input::Hint => self.hint()?,
-            Input::Moves => self.list_legal_moves()?,
-            Input::List => self.list_game(),
+            Input::Moves => self.screen.list_legal_moves(&self.open_game()?.position()),
+            Input::List => self.screen.list_game(&self.session),
             Input::Board => self.screen.redraw(),
             Input::Fen => self.screen.say(self.shown_game().position().to_string()),
             Input::Flip => self.screen.flip(),
@@ -36,6 +37,7 @@ impl Table {
                 self.load(&path, number, true).map(|()| self.take_seats())?
             }
             Input::Games(wanted) => self.list_games(&wanted)?,
+            Input::Review => self.review()?,
             Input::Keep => self.keep()?,
             _ => self.screen.say(tammi_term::help(&text)),
         }
@@ -103,17 +105,18 @@ impl Table {
     fn hint(&mut self) -> Result<()> {
         let text = self.text();
         if let Some(mv) = self.computer.hint(&self.open_game()?, &text) {
-            self.screen.mark(mv.path().iter().copied().collect());
-            self.screen.say(text.with("play-hint", &[("move", mv.into())]));
+            self.screen.hint(mv);
         }
         Ok(())
     }
 
-    fn list_legal_moves(&mut self) -> Result<()> {
-        let mut moves = self.open_game()?.position().legal_moves();
-        moves.sort_by_key(|mv| mv.path());
-        let moves: Vec<_> = moves.iter().map(ToString::to_string).collect();
-        self.screen.say(self.text().with("play-legal-moves", &[("moves", moves.join(" ").into())]));
+    fn review(&mut self) -> Result<()> {
+        self.screen.say(self.text().get("review-working"));
+        self.screen.show(&self.session, self.now())?;
+        let review = self.computer.reviewer().review(&self.session.record_so_far(), |_| {});
+        review.into_iter().for_each(|it| {
+            self.screen.say(crate::commands::review::words::report(&it, &self.text()))
+        });
         Ok(())
     }
 
@@ -162,7 +165,7 @@ impl Table {
     }
 
     fn new_game(&mut self, is_rematch: bool) {
-        (self.options.lot, self.options.date) = (self.luck.u64(..), today());
+        (self.options.lot, self.options.date) = (self.luck.u64(..), Some(today()));
         let session = if is_rematch {
             self.session.rematch(self.options.lot, self.options.date)
         } else {

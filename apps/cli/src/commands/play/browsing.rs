@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow};
 use tammi_core::Side;
 use tammi_pdn::NodeId;
 use tammi_session::{Command, Refusal};
-use tammi_term::{Place, move_list, numbered};
+use tammi_term::{Place, numbered};
 
 use super::table::Table;
 
@@ -61,10 +61,5 @@ impl Table {
         if !others.is_empty() {
             self.screen.say(text.with("play-instead", &[("moves", others.join(", ").into())]));
         }
-    }
-
-    pub(super) fn list_game(&mut self) {
-        let list = move_list(self.session.record(), self.session.tip());
-        self.screen.say(if list.is_empty() { self.text().get("play-no-moves-yet") } else { list });
     }
 }

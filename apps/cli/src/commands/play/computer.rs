@@ -72,6 +72,10 @@ impl Computer {
         mv
     }
 
+    pub(super) fn reviewer(&self) -> tammi_coach::Reviewer {
+        tammi_coach::Reviewer::new().tables(self.tables.tables().clone())
+    }
+
     pub(super) fn accepts_draw(&mut self, game: &Game, side: Side) -> bool {
         self.engine.accepts_draw(game, side)
     }

@@ -9,10 +9,6 @@ use tammi_pdn::Record;
 use tammi_session::Session;
 use tammi_store::{Error, GameFile, Home};
 
-/// In the data folder. Each game has a file of its own there, named by when it was first saved, so that
-/// two terminals never share one and a new game never replaces an old.
-const AUTOSAVES: &str = "games";
-
 /// A file that follows the game.
 struct Follower {
     file: GameFile,
@@ -129,21 +125,18 @@ impl Files {
     /// The newest autosave of any game but this one.
     pub(super) fn last_autosave(&self) -> Option<PathBuf> {
         let own = self.autosave.as_ref().map(|follower| follower.file.path());
-        let paths = fs::read_dir(Home::find().ok()?.data_dir().join(AUTOSAVES))
+        Home::find()
             .ok()?
-            .flatten()
-            .map(|entry| entry.path());
-        paths
-            .filter(|path| {
-                path.extension().is_some_and(|ending| ending == "pdn")
-                    && Some(path.as_path()) != own
-            })
-            .max()
+            .terminal_game_files()
+            .into_iter()
+            .find(|path| Some(path.as_path()) != own)
     }
 }
 
+/// Each game has a file of its own, named by when it was first saved, so that two terminals never share one and a new
+/// game never replaces an old.
 fn new_autosave() -> Result<PathBuf, Error> {
-    let folder = Home::find()?.data_dir().join(AUTOSAVES);
+    let folder = Home::find()?.terminal_games();
     fs::create_dir_all(&folder).map_err(|error| Error::new(&folder, error))?;
     Ok(folder.join(format!("{}.pdn", jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S-%6f"))))
 }

@@ -5,7 +5,6 @@ mod browsing;
 mod computer;
 mod files;
 mod loading;
-mod screen;
 mod table;
 
 use std::{path::PathBuf, process::ExitCode};
@@ -13,13 +12,13 @@ use std::{path::PathBuf, process::ExitCode};
 use anyhow::Result;
 use clap::{
     ValueEnum,
-    builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser},
+    builder::{PathBufValueParser, TypedValueParser},
 };
 use tammi_ai::Level;
 use tammi_core::Side;
 use tammi_openings::Style;
 use tammi_session::{Options, Player, TimeControl};
-use tammi_term::Look;
+use tammi_term::{Look, app::flags};
 use tammi_text::Text;
 
 use self::table::Table;
@@ -34,13 +33,13 @@ pub(crate) struct Args {
     #[arg(long, value_name = "PLAYER")]
     white: Option<Seat>,
     /// How well the engine plays, from 1 for a child to 10 for full strength [default: 4]
-    #[arg(long, value_name = "1..10", value_parser = clap::value_parser!(u8).range(1..=10))]
+    #[arg(long, value_name = "1..10", value_parser = flags::level())]
     level: Option<u8>,
     /// Minutes for each side and seconds added for each move, as in 5+3
     #[arg(long, value_name = "MIN+SEC")]
     clock: Option<TimeControl>,
     /// The way to start [default: go-as-you-please]
-    #[arg(long, value_name = "STYLE", value_parser = style(), conflicts_with = "fen")]
+    #[arg(long, value_name = "STYLE", value_parser = flags::style(), conflicts_with = "fen")]
     start: Option<Style>,
     #[command(flatten)]
     fen: Fen,
@@ -57,7 +56,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(real_file))]
     save: Option<PathBuf>,
     /// The pieces: red and white, black and red, or letters
-    #[arg(long, value_name = "NAME", default_value = "tournament", value_parser = look())]
+    #[arg(long, value_name = "NAME", default_value = "tournament", value_parser = flags::look())]
     set: Look,
     /// Makes the ballot and the engine's moves repeatable
     #[arg(long, value_name = "N")]
@@ -76,16 +75,6 @@ fn real_file(path: PathBuf) -> Result<PathBuf, &'static str> {
     } else {
         Ok(path)
     }
-}
-
-fn style() -> impl TypedValueParser<Value = Style> {
-    PossibleValuesParser::new(Style::ALL.iter().map(|style| style.key()))
-        .map(|key| Style::from_key(&key).unwrap_or_default())
-}
-
-fn look() -> impl TypedValueParser<Value = Look> {
-    PossibleValuesParser::new(Look::ALL.iter().map(|look| look.key()))
-        .map(|key| Look::from_key(&key).unwrap_or(Look::Plain))
 }
 
 impl Args {

@@ -9,13 +9,12 @@ use anyhow::{Result, anyhow};
 use fastrand::Rng;
 use tammi_ai::Level;
 use tammi_core::{Ending, Side};
-use tammi_pdn::Date;
 use tammi_session::{Command, Event, Options, Player, Session};
-use tammi_store::Summary;
-use tammi_term::{Input, Prompt};
+use tammi_store::{Summary, today};
+use tammi_term::{Input, Prompt, Screen};
 use tammi_text::{Language, Text, clock_face};
 
-use super::{Args, computer::Computer, files::Files, screen::Screen};
+use super::{Args, computer::Computer, files::Files};
 
 /// Everything on the table during a game.
 pub(super) struct Table {
@@ -34,19 +33,10 @@ pub(super) struct Table {
     started: Instant,
 }
 
-pub(super) fn today() -> Option<Date> {
-    let now = jiff::ZonedDateTime::now();
-    Some(Date::new(
-        now.year().try_into().ok()?,
-        now.month().unsigned_abs(),
-        now.day().unsigned_abs(),
-    ))
-}
-
 impl Table {
     pub(super) fn new(args: &Args, mut options: Options, language: Language) -> Result<Self> {
         let mut luck = args.seed.map_or_else(Rng::new, Rng::with_seed);
-        (options.lot, options.date) = (luck.u64(..), today());
+        (options.lot, options.date) = (luck.u64(..), Some(today()));
         Ok(Self {
             session: Session::new(&options),
             options,

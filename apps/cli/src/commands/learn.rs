@@ -1,0 +1,43 @@
+//! `tammi learn`
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use anyhow::{Result, anyhow, ensure};
+use tammi_coach::{Course, Lesson, Progress, Reviewer};
+use tammi_store::Home;
+use tammi_text::Text;
+
+use crate::{desk, tables::EngineTables};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The lesson to begin with [default: the first that you have not finished]
+    #[arg(value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    lesson: Option<u16>,
+    /// List the lessons, and mark those that you have finished
+    #[arg(long, conflicts_with = "lesson")]
+    list: bool,
+    #[command(flatten)]
+    pieces: desk::Pieces,
+}
+
+pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
+    let in_words = |error| anyhow!(text.store_error(&error));
+    let home = Home::find().map_err(in_words)?;
+    if args.list {
+        let progress = Progress::load(&home).map_err(in_words)?;
+        for (number, lesson) in (1..).zip(Lesson::all()) {
+            let mark = if progress.has_finished(lesson) { 'x' } else { ' ' };
+            writeln!(io::stdout(), "[{mark}] {number:>2}. {}", text.lesson(lesson))?;
+        }
+        return Ok(ExitCode::SUCCESS);
+    }
+    let (from, count) = (args.lesson.map(|number| usize::from(number) - 1), Lesson::all().len());
+    ensure!(from < Some(count), text.with("coach-no-such-lesson", &[("count", count.into())]));
+    let reviewer = Reviewer::new().tables(EngineTables::of_user().tables().clone());
+    let course = Course::lessons(from, reviewer, &home).map_err(in_words)?;
+    desk::run(course, args.pieces.set, text.language(), "coach-lessons-over")
+}

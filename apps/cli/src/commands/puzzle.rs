@@ -1,0 +1,114 @@
+//! `tammi puzzle`
+
+use std::{path::PathBuf, process::ExitCode};
+
+use anyhow::{Result, anyhow, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use indicatif::{ProgressBar, ProgressFinish};
+use tammi_coach::{Course, Miner, Puzzle, Reviewer, Theme};
+use tammi_endgame::Tables;
+use tammi_pdn::{Format, Writer};
+use tammi_store::Home;
+use tammi_text::Text;
+
+use crate::{desk, diagnostics, input, interrupt, output, tables::EngineTables};
+
+/// Mining for a sitting stops at this many.
+const ENOUGH_TO_PLAY: usize = 30;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Problem collections to solve, or games to mine for puzzles [default: the built-in puzzles]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Mine the games that you have played in the terminal and the window
+    #[arg(long)]
+    own: bool,
+    /// Only puzzles with this idea
+    #[arg(long, value_parser = theme())]
+    theme: Option<Theme>,
+    /// Begin with this one of the set
+    #[arg(long, value_name = "N", conflicts_with = "output", value_parser = clap::value_parser!(u32).range(1..))]
+    number: Option<u32>,
+    /// Write the puzzles to a file instead of playing them; - is standard output
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// The most to mine [default: 30 to play, and all to write]
+    #[arg(long, value_name = "N")]
+    max: Option<usize>,
+    #[command(flatten)]
+    pieces: desk::Pieces,
+}
+
+fn theme() -> impl TypedValueParser<Value = Theme> {
+    PossibleValuesParser::new(Theme::ALL.iter().map(|theme| theme.key()))
+        .map(|key| Theme::from_key(&key).unwrap_or(Theme::Shot))
+}
+
+pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
+    let in_words = |error| anyhow!(text.store_error(&error));
+    let (home, tables) =
+        (Home::find().map_err(in_words)?, EngineTables::of_user().tables().clone());
+    let mut files = args.files.clone();
+    files.extend(if args.own { home.own_games() } else { Vec::new() });
+    if let Some(path) =
+        args.output.as_deref().filter(|path| files.iter().any(|file| input::is_same(file, path)))
+    {
+        return Err(anyhow!(
+            text.with("convert-over-input", &[("file", path.to_string_lossy().into())])
+        ));
+    }
+    let mut set = if files.is_empty() && !args.own {
+        Puzzle::built_in()
+    } else {
+        gather(args, &files, &tables, text)?
+    };
+    set.retain(|puzzle| args.theme.is_none() || puzzle.theme() == args.theme);
+    ensure!(!set.is_empty(), text.get("coach-no-puzzles"));
+
+    if let Some(path) = &args.output {
+        return output::to(Some(path), text, |out| {
+            let mut writer = Writer::new(out, Format::for_path(path));
+            set.iter().try_for_each(|puzzle| writer.write(&puzzle.to_record()))?;
+            Ok(writer.finish().map(|_| ExitCode::SUCCESS)?)
+        });
+    }
+    let first = args.number.map(|number| number as usize - 1);
+    ensure!(
+        first < Some(set.len()),
+        text.with("coach-no-such-puzzle", &[("count", set.len().into())])
+    );
+    let course =
+        Course::puzzles(set, first, Reviewer::new().tables(tables), &home).map_err(in_words)?;
+    desk::run(course, args.pieces.set, text.language(), "coach-puzzles-over")
+}
+
+fn gather(args: &Args, files: &[PathBuf], tables: &Tables, text: &Text) -> Result<Vec<Puzzle>> {
+    let mut miner = Miner::new().tables(tables.clone());
+    if args.output.is_some() {
+        // Which tables a search finds decides what is mined.
+        tables.build_basic();
+        miner = miner.stop(interrupt::stop());
+    }
+    if let Some(most) = args.max.or(args.output.is_none().then_some(ENOUGH_TO_PLAY)) {
+        miner = miner.at_most(most);
+    }
+    let (spinner, mut failure) =
+        (ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear), Ok(()));
+    let entries =
+        files.iter().flat_map(|path| input::games(path, text).map(move |entry| (path, entry)));
+    let entries = entries
+        .map_while(|(path, entry)| Some((path, entry.map_err(|error| failure = Err(error)).ok()?)));
+    let records = entries.filter_map(|(path, entry)| {
+        if entry.error().is_some() {
+            spinner.suspend(|| diagnostics::show(path, &entry, text));
+        }
+        entry.final_position().map(|_| entry.into_record())
+    });
+    let puzzles = miner.gather(records, |games, puzzles| {
+        spinner.set_message(
+            text.with("coach-mining", &[("games", games.into()), ("puzzles", puzzles.into())]),
+        );
+    });
+    failure.map(|()| puzzles)
+}

@@ -1,0 +1,184 @@
+//! One position to be played out against the coach.
+
+use tammi_core::{Game, Move, Position, Side};
+use tammi_pdn::Record;
+use tammi_session::{Player, Session};
+
+use crate::{Reason, Reviewer, Verdict};
+
+/// The moves for which a draw has to be held.
+const MOVES_TO_HOLD: usize = 10;
+/// The expected results that count as a won game, as keeping a win in hand, and as holding a draw.
+const WON: f32 = 0.95;
+const WINNING: f32 = 0.8;
+const HELD: f32 = 0.35;
+
+/// What the player is to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Aim {
+    /// Make any move.
+    Move,
+    /// Play the moves that a lesson asks for.
+    Follow,
+    /// Find a winning line, or one as good.
+    Find,
+    /// Find a good move in the place of a mistake.
+    Improve,
+    /// Win against the best defence, or come out a piece better with a won game.
+    Win,
+    /// Draw, or hold out for ten moves.
+    Draw,
+}
+
+/// How far an exercise has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stage {
+    /// The player is to move.
+    Open,
+    /// The aim is reached.
+    Solved,
+    /// The game has ended some other way.
+    Failed,
+}
+
+/// What came of a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Feedback {
+    /// It has been played, and so has this reply.
+    Taken(Option<Move>),
+    /// It has not, and the player is to try again. The engine may have a reason.
+    Wrong(Option<Reason>),
+}
+
+/// A position, an aim, and the play so far.
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    game: Game,
+    side: Side,
+    aim: Aim,
+    /// The answer, where one is known.
+    line: Vec<Move>,
+    /// The mistake to be improved on.
+    barred: Option<Move>,
+    stage: Stage,
+}
+
+impl Exercise {
+    pub(crate) fn new(start: Position, side: Side, aim: Aim, line: &[Move]) -> Self {
+        Self {
+            game: Game::from_position(start),
+            side,
+            aim,
+            line: line.to_vec(),
+            barred: None,
+            stage: Stage::Open,
+        }
+    }
+
+    pub(crate) fn after_mistake(mistake: &crate::Judgement) -> Self {
+        let better = &mistake.better()[..1];
+        Self {
+            barred: Some(mistake.mv()),
+            ..Self::new(mistake.position(), mistake.side(), Aim::Improve, better)
+        }
+    }
+
+    /// The play so far.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The play so far as a session to show, in which the player is the one human.
+    pub fn session(&self) -> Session {
+        let mut record = Record::from_game(&self.game);
+        record.tags_mut().set_player(!self.side, "Tammi");
+        Session::from_record(
+            record,
+            Side::BOTH.map(|it| if it == self.side { Player::Human } else { Player::Remote }),
+        )
+    }
+
+    /// The player's side.
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
+    /// What they are to do.
+    pub fn aim(&self) -> Aim {
+        self.aim
+    }
+
+    /// How far they have got.
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    /// Makes the first move, if it is the opponent's.
+    pub(crate) fn begin(&mut self, reviewer: &mut Reviewer) {
+        if self.game.position().turn() != self.side {
+            reviewer.best_move(&self.game).into_iter().for_each(|mv| _ = self.game.play_move(mv));
+        }
+        if self.game.outcome().is_some() {
+            self.stage = self.stage_of_play(0.5);
+        }
+    }
+
+    pub(crate) fn hint(&self, reviewer: &mut Reviewer) -> Option<Move> {
+        (self.stage == Stage::Open)
+            .then(|| self.next_in_line().or_else(|| reviewer.best_move(&self.game)))?
+    }
+
+    pub(crate) fn attempt(&mut self, mv: Move, reviewer: &mut Reviewer) -> Feedback {
+        if self.stage != Stage::Open || !self.game.position().is_legal(mv) {
+            return Feedback::Wrong(None);
+        }
+        if self.aim == Aim::Move || self.next_in_line() == Some(mv) {
+            let reply = self.play(mv, self.line.get(self.game.moves().len() + 1).copied());
+            self.stage = if self.next_in_line().is_some() { Stage::Open } else { Stage::Solved };
+            return reply;
+        }
+        if self.aim == Aim::Follow {
+            return Feedback::Wrong(None);
+        }
+        let judgement = reviewer.judge(&self.game, mv);
+        let is_good = match self.aim {
+            Aim::Find => !judgement.verdict().is_error() && judgement.expected() >= WINNING,
+            Aim::Improve => !judgement.verdict().is_error() && self.barred != Some(mv),
+            _ => judgement.verdict() < Verdict::Mistake,
+        };
+        if !is_good {
+            return Feedback::Wrong(judgement.reason().cloned());
+        }
+        let goes_on = matches!(self.aim, Aim::Win | Aim::Draw);
+        let reply = self.play(mv, judgement.sequel().first().copied().filter(|_| goes_on));
+        self.stage = if goes_on { self.stage_of_play(judgement.expected()) } else { Stage::Solved };
+        reply
+    }
+
+    fn next_in_line(&self) -> Option<Move> {
+        self.line.get(self.game.moves().len()).copied()
+    }
+
+    fn play(&mut self, mv: Move, reply: Option<Move>) -> Feedback {
+        _ = self.game.play_move(mv);
+        Feedback::Taken(reply.filter(|&reply| self.game.play_move(reply).is_ok()))
+    }
+
+    fn stage_of_play(&self, expected: f32) -> Stage {
+        let lead = |it: Position| {
+            it.pieces(self.side).len() as isize - it.pieces(!self.side).len() as isize
+        };
+        let now = self.game.position();
+        let is_reached = match (self.game.outcome().map(|it| it.winner()), self.aim) {
+            (Some(winner), _) if winner == Some(self.side) => true,
+            (Some(None), Aim::Draw) => true,
+            (Some(_), _) => return Stage::Failed,
+            (None, Aim::Draw) => self.game.moves().len() >= 2 * MOVES_TO_HOLD && expected >= HELD,
+            (None, _) => expected >= WON && lead(now) > lead(self.game.start()).max(0),
+        };
+        if is_reached { Stage::Solved } else { Stage::Open }
+    }
+}

@@ -1,0 +1,19 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod course;
+mod exercise;
+mod expectation;
+mod lesson;
+mod progress;
+mod puzzle;
+mod review;
+mod tactics;
+
+pub use course::{Course, Topic};
+pub use exercise::{Aim, Exercise, Feedback, Stage};
+pub use expectation::expected_result;
+pub use lesson::Lesson;
+pub use progress::Progress;
+pub use puzzle::{Miner, Puzzle, Theme};
+pub use review::{Drift, Judgement, Reason, Review, Reviewer, Verdict};

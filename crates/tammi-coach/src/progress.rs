@@ -1,0 +1,106 @@
+//! What the player has learnt.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use tammi_store::{Document, Error, Home};
+
+use crate::{Lesson, Puzzle};
+
+const FILE_NAME: &str = "progress.json";
+const DAY: u64 = 24 * 60 * 60;
+/// The seconds until a missed puzzle comes back, and then after each time that it is solved. A miss begins again.
+const INTERVALS: [u64; 5] = [10 * 60, DAY, 3 * DAY, 7 * DAY, 21 * DAY];
+
+/// The lessons that the player has finished, their puzzle rating, and when each missed puzzle comes back.
+///
+/// It is kept in `progress.json` in the data folder. Times are seconds from the start of 1970.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    lessons: BTreeSet<String>,
+    rating: f32,
+    rated_puzzles: u32,
+    /// By FEN, which is the same in every set. One that need not come back has `null`.
+    puzzles: BTreeMap<String, Option<Reminder>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Reminder {
+    due: u64,
+    solved_since: usize,
+}
+
+impl Document for Progress {
+    const VERSION: u32 = 1;
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { lessons: BTreeSet::new(), rating: 900.0, rated_puzzles: 0, puzzles: BTreeMap::new() }
+    }
+}
+
+impl Progress {
+    /// Reads it. With no file it is a newcomer's.
+    ///
+    /// # Errors
+    /// Refuses a file that is newer or damaged.
+    pub fn load(home: &Home) -> Result<Self, Error> {
+        Ok(tammi_store::load(home.data_dir().join(FILE_NAME))?.unwrap_or_default())
+    }
+
+    /// Makes a change to the file as it is now, which another window may have added to. If that fails, the change is
+    /// made here only.
+    pub(crate) fn change(&mut self, home: &Home, change: impl Fn(&mut Self)) -> Result<(), Error> {
+        change(self);
+        *self = tammi_store::update(home.data_dir().join(FILE_NAME), |stored: &mut Self| {
+            change(stored);
+            stored.clone()
+        })?;
+        Ok(())
+    }
+
+    /// Whether a lesson has been played to its end.
+    pub fn has_finished(&self, lesson: &Lesson) -> bool {
+        self.lessons.contains(lesson.key())
+    }
+
+    /// The player's rating, on the scale of the puzzles' difficulties.
+    pub fn rating(&self) -> u16 {
+        self.rating.round() as u16
+    }
+
+    /// Whether a puzzle has been tried.
+    pub fn has_tried(&self, puzzle: &Puzzle) -> bool {
+        self.puzzles.contains_key(&puzzle.position().to_string())
+    }
+
+    /// When a missed puzzle comes back.
+    pub fn due(&self, puzzle: &Puzzle) -> Option<u64> {
+        self.puzzles.get(&puzzle.position().to_string())?.map(|reminder| reminder.due)
+    }
+
+    pub(crate) fn finish(&mut self, lesson: &Lesson) {
+        self.lessons.insert(lesson.key().to_owned());
+    }
+
+    /// Notes a try at a puzzle. Only the first moves the rating.
+    pub fn note(&mut self, puzzle: &Puzzle, is_solved: bool, now: u64) {
+        if let Some(difficulty) = puzzle.difficulty().filter(|_| !self.has_tried(puzzle)) {
+            let chance = 1.0 / (1.0 + 10_f32.powf((f32::from(difficulty) - self.rating) / 400.0));
+            // The first few move it most, so that it soon finds its level.
+            let step = 24.0 + 240.0 / (2.0 + self.rated_puzzles as f32);
+            self.rating = (self.rating + step * (f32::from(is_solved) - chance)).max(100.0);
+            self.rated_puzzles = self.rated_puzzles.saturating_add(1);
+        }
+        let reminder = self.puzzles.entry(puzzle.position().to_string()).or_default();
+        let solved_since = match *reminder {
+            _ if !is_solved => 0,
+            Some(it) if it.due <= now => it.solved_since.saturating_add(1),
+            // Solving it again early shows nothing.
+            _ => return,
+        };
+        *reminder =
+            INTERVALS.get(solved_since).map(|wait| Reminder { due: now + wait, solved_since });
+    }
+}

@@ -1,0 +1,78 @@
+//! Writing a review into its record.
+
+use tammi_core::Side;
+use tammi_pdn::{Node, NodeId, Record};
+
+use super::{Judgement, Review};
+
+/// A review's notes stand between these, so that the next one can replace them and leave the user's.
+const OPENING: &str = "[Tammi: ";
+const CLOSING: char = ']';
+/// How much of a better line is worth reading.
+const VARIATION: usize = 7;
+const TAG: &str = "Reviewer";
+
+impl Review {
+    /// Adds `summary` before the first move, and to each error a mark, its `note` and the better line. The record's
+    /// own comments, marks and variations stay. It does nothing unless the main line is the reviewed game.
+    pub fn annotate(
+        &self,
+        record: &mut Record,
+        summary: &str,
+        note: impl Fn(&Judgement) -> String,
+    ) {
+        if !self.is_of(record) {
+            return;
+        }
+        let nodes: Vec<_> = [NodeId::ROOT].into_iter().chain(record.main_line()).collect();
+        replace_note(&mut record[NodeId::ROOT], Some(summary));
+        for (judgement, pair) in self.moves.iter().zip(nodes.windows(2)) {
+            let (node, mark) = (&mut record[pair[1]], judgement.verdict().mark());
+            replace_note(node, mark.map(|_| note(judgement)).as_deref());
+            if let Some(mark) = mark.filter(|_| node.marks().iter().all(|it| it.symbol().is_none()))
+            {
+                node.add_mark(mark);
+            }
+            // A variation that is there already may be the user's, and is left as it is.
+            if judgement.better().first().is_some_and(|&mv| record.find_move(pair[0], mv).is_none())
+            {
+                _ = judgement
+                    .better()
+                    .iter()
+                    .take(VARIATION)
+                    .try_fold(pair[0], |at, &mv| record.add_move(at, mv));
+            }
+        }
+        record.tags_mut().set(TAG, "Tammi");
+        for side in Side::BOTH {
+            if let Some(accuracy) = self.accuracy(side) {
+                record.tags_mut().set(&format!("{side}Accuracy"), format!("{accuracy:.0}"));
+            }
+        }
+    }
+
+    /// Whether a record's main line is the game that was reviewed.
+    pub fn is_of(&self, record: &Record) -> bool {
+        let moves = record.main_line().filter_map(|id| record[id].mv());
+        record.start() == self.game.start() && moves.eq(self.game.moves().iter().copied())
+    }
+
+    /// Whether some review has been [written](Self::annotate) into a record.
+    pub fn is_in(record: &Record) -> bool {
+        record.tags().get(TAG).is_some()
+    }
+}
+
+fn replace_note(node: &mut Node, note: Option<&str>) {
+    let old = node
+        .comment()
+        .split_once(OPENING)
+        .and_then(|(before, rest)| Some((before, rest.split_once(CLOSING)?.1)));
+    if let Some((before, after)) = old {
+        let kept = format!("{}{after}", before.trim_end());
+        node.set_comment(&kept);
+    }
+    if let Some(note) = note {
+        node.add_comment(&format!("{OPENING}{}{CLOSING}", note.replace(CLOSING, ")")));
+    }
+}

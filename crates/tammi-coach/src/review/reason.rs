@@ -1,0 +1,152 @@
+//! Why a move is an error. Each reason is read off the lines, or off what is proven.
+
+use tammi_core::{Move, Square};
+use tammi_endgame::Verdict as Outcome;
+
+use super::{ALIVE, Judgement, LOST};
+use crate::tactics::{balance, gain, opponents_crowning};
+
+/// What is wrong with a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The tables had a win, and now have a draw.
+    WinToDraw,
+    /// The tables had a win, and now have a loss.
+    WinToLoss,
+    /// The tables had a draw, and now have a loss.
+    DrawToLoss,
+    /// The opponent gives pieces to take more, and every answer meanwhile is a forced capture.
+    AllowsShot {
+        /// The pieces that the opponent takes.
+        takes: usize,
+        /// Those given for them.
+        gives: usize,
+        /// The opponent's first move.
+        first: Move,
+    },
+    /// The opponent wins pieces in some other way.
+    LosesPieces {
+        /// How many, less those given for them.
+        count: usize,
+        /// The play up to then, from the opponent's reply.
+        line: Vec<Move>,
+    },
+    /// The better move was such a shot.
+    MissesShot {
+        /// The pieces that it takes.
+        takes: usize,
+        /// Those given for them.
+        gives: usize,
+    },
+    /// The better move wins pieces in some other way.
+    MissesPieces {
+        /// How many, less those given for them.
+        count: usize,
+        /// The play up to then, from the better move.
+        line: Vec<Move>,
+    },
+    /// The opponent has a proven win.
+    AllowsWin {
+        /// Its first move.
+        first: Move,
+    },
+    /// The better move is a proven win.
+    MissesWin,
+    /// The opponent soon crowns a man, and does not after the better move.
+    LetsCrown {
+        /// Where.
+        square: Square,
+    },
+    /// Nothing is won or crowned soon, but the position is worse.
+    Drifts(Drift),
+}
+
+/// Where a worse position leaves the mover.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Drift {
+    /// Still ahead, but by less.
+    LessAhead,
+    /// About level, after being ahead.
+    Level,
+    /// About level as before, but with less room for error.
+    Harder,
+    /// Behind.
+    Behind,
+    /// Probably lost.
+    Lost,
+}
+
+/// What is proven of a line, for the side that starts it.
+#[derive(Clone, Copy)]
+pub(super) struct Proof {
+    pub(super) outcome: Outcome,
+    /// Whether the tables cover the position that the line starts from.
+    pub(super) is_in_tables: bool,
+}
+
+impl Reason {
+    /// The judgement's two lines must have been [filled out](crate::tactics::fill_out).
+    pub(super) fn of(error: &Judgement, best: Option<Proof>, played: Option<Proof>) -> Self {
+        let outcomes = [best, played].map(|proof| proof.map(|it| it.outcome));
+        let is_in_tables = best.is_some_and(|it| it.is_in_tables);
+        let proven = match outcomes {
+            [Some(Outcome::Win), Some(Outcome::Draw)] if is_in_tables => return Self::WinToDraw,
+            [Some(Outcome::Win), Some(Outcome::Loss)] if is_in_tables => return Self::WinToLoss,
+            [Some(Outcome::Draw), Some(Outcome::Loss)] if is_in_tables => return Self::DrawToLoss,
+            [_, Some(Outcome::Loss)] => {
+                error.sequel().first().map(|&first| Self::AllowsWin { first })
+            }
+            [Some(Outcome::Win), _] => Some(Self::MissesWin),
+            _ => None,
+        };
+        let (start, line, better) = (error.position, &error.line, &error.better);
+        let crowning =
+            opponents_crowning(start, line).filter(|_| opponents_crowning(start, better).is_none());
+        let material =
+            Self::of_material(error).filter(|_| balance(start, line) < balance(start, better));
+        let crowning = crowning.map(|square| Self::LetsCrown { square });
+        material
+            .or(proven)
+            .or(crowning)
+            .unwrap_or(Self::Drifts(Drift::of(error.before, error.after)))
+    }
+
+    fn of_material(error: &Judgement) -> Option<Self> {
+        let (mv, sequel) = (error.mv(), error.sequel());
+        // Taking back what the move itself took is no gain.
+        let taken = mv.captured().len();
+        let lost =
+            gain(error.position.play_unchecked(mv), sequel, taken).map(|it| match it.gives {
+                1.. if it.is_forced && taken == 0 => {
+                    Self::AllowsShot { takes: it.takes, gives: it.gives, first: sequel[0] }
+                }
+                _ => Self::LosesPieces {
+                    count: it.takes - it.gives - taken,
+                    line: sequel[..it.plies].to_vec(),
+                },
+            });
+        let missed = gain(error.position, &error.better, 0).map(|it| match it.gives {
+            1.. if it.is_forced => Self::MissesShot { takes: it.takes, gives: it.gives },
+            _ => Self::MissesPieces {
+                count: it.takes - it.gives,
+                line: error.better[..it.plies].to_vec(),
+            },
+        });
+        lost.or(missed)
+    }
+}
+
+impl Drift {
+    fn of(before: f32, after: f32) -> Self {
+        let is_ahead = |expected| expected > 1.0 - ALIVE;
+        match after {
+            ..LOST => Self::Lost,
+            ..ALIVE => Self::Behind,
+            _ if is_ahead(after) => Self::LessAhead,
+            _ if is_ahead(before) => Self::Level,
+            _ => Self::Harder,
+        }
+    }
+}

@@ -1,0 +1,148 @@
+use tammi_ai::{Engine, Level, Stop, Turn};
+use tammi_coach::{Course, Feedback, Judgement, Reason, Review, Stage, Verdict};
+use tammi_core::{Game, Move, Position, Side};
+use tammi_pdn::{Mark, Record};
+
+use crate::{play, record, reviewer, stage};
+
+/// White's first move allows a two-for-one.
+const SHOT: &str =
+    r#"[FEN "W:W21,23,27,29:B6,10,15,16"] 1... 27-24 {Mine.} 2. 15-19! 24x15 3. 10x26 1-0"#;
+
+fn review(pdn: &str) -> Review {
+    reviewer().review(&record(pdn), |_| {}).unwrap()
+}
+
+#[test]
+fn the_move_that_allows_a_shot_is_blamed_and_the_forced_capture_is_not() {
+    let review = review(SHOT);
+    let verdicts: Vec<_> = review.moves().iter().map(Judgement::verdict).collect();
+    assert_eq!(verdicts, [Verdict::Blunder, Verdict::Best, Verdict::Forced, Verdict::Forced]);
+    assert_eq!(review.moves().iter().map(Judgement::move_number).collect::<Vec<_>>(), [1, 2, 2, 3]);
+    let blunder = review.losing_move().unwrap();
+    assert!(
+        matches!(blunder.reason(), Some(Reason::AllowsShot { takes: 2, gives: 1, first }) if first.to_string() == "15-19")
+    );
+    assert!(
+        review.accuracy(Side::White) < Some(20.0) && review.accuracy(Side::Black) == Some(100.0)
+    );
+    assert!(review.left_book().is_none() && review.graph().len() == 5);
+}
+
+#[test]
+fn no_move_lost_a_game_that_was_drawn() {
+    let review = review(&SHOT.replace("1-0", "1/2-1/2"));
+    assert!(review.turning_point().is_some() && review.losing_move().is_none());
+}
+
+#[test]
+fn the_tables_outrank_a_score_that_sees_nothing() {
+    let review = review(r#"[FEN "W:WK23,K27:B12,K28"] 1... 27-31 *"#);
+    assert_eq!(
+        (review.moves()[0].reason(), review.graph()),
+        (Some(&Reason::WinToDraw), &[0.0, 0.5][..])
+    );
+}
+
+#[test]
+fn the_opening_is_named_and_the_first_move_off_the_book_found() {
+    let review = review("1. 11-15 22-18 2. 15x22 25x18 3. 10-14 18-15 4. 14-17 *");
+    assert_eq!(review.opening(), Some("Single Corner"));
+    assert!((5..=7).contains(&review.left_book().unwrap().ply()));
+}
+
+#[test]
+fn notes_keep_the_users_own_and_replace_an_earlier_reviews() {
+    let (review, mut game) = (review(SHOT), record(SHOT));
+    review.annotate(&mut game, "First.", |_| "Old [one].".to_owned());
+    let first = game.main_line().next().unwrap();
+    game[first].add_comment("Later.");
+    let mut game = record(&game.to_string());
+    review.annotate(&mut game, "Second.", |_| "New.".to_owned());
+    let nodes: Vec<_> = game.main_line().map(|id| &game[id]).collect();
+    assert_eq!(
+        nodes[0].comment().split_whitespace().collect::<Vec<_>>(),
+        ["Mine.", "Later.", "[Tammi:", "New.]"]
+    );
+    assert_eq!((nodes[0].marks(), nodes[1].marks()), (&[Mark::BLUNDER][..], &[Mark::GOOD][..]));
+    assert!(
+        game[tammi_pdn::NodeId::ROOT].children().len() == 2
+            && review.is_of(&game)
+            && Review::is_in(&game)
+    );
+}
+
+#[test]
+fn a_stopped_review_gives_nothing() {
+    let stop = Stop::new();
+    assert!(reviewer().stop(stop.clone()).review(&record(SHOT), |_| stop.stop()).is_none());
+}
+
+#[test]
+fn trying_again_refuses_the_mistake_and_takes_a_good_move() {
+    let review = review(SHOT);
+    let mut course = Course::mistakes(&review, Some(Side::White), reviewer());
+    assert!(matches!(play(&mut course, "27-24"), Feedback::Wrong(Some(_))));
+    course.play(review.moves()[0].better()[0]);
+    assert_eq!(stage(&course), Stage::Solved);
+    course.advance();
+    assert!(course.current().is_none());
+}
+
+/// The mover's lead in pieces after some moves, which have to be legal, less the lead before them.
+fn gained(start: Position, moves: &[Move]) -> isize {
+    let lead = |it: Position| {
+        it.pieces(start.turn()).len() as isize - it.pieces(!start.turn()).len() as isize
+    };
+    lead(moves.iter().fold(start, |position, &mv| position.play(mv).unwrap())) - lead(start)
+}
+
+#[test]
+fn in_beginners_games_every_reason_is_true_of_its_line() {
+    let mut kinds = std::collections::HashSet::new();
+    for seed in 0..24 {
+        let (mut game, turn) = (Game::new(), Turn::new(Level::new(3).unwrap()).seed(seed));
+        while let Some(mv) = Engine::new().choose(&game, &turn).filter(|_| game.moves().len() < 36)
+        {
+            game.play_move(mv).unwrap();
+        }
+        let review = reviewer().review(&Record::from_game(&game), |_| {}).unwrap();
+        for error in review.errors() {
+            let (start, sequel, better) = (error.position(), error.sequel(), error.better());
+            let played = |line: &[Move]| gained(start, &[&[error.mv()], line].concat());
+            let is_shot = |at: Position, line: &[Move], takes: usize, gives: usize| {
+                let length = (1..=line.len()).find(|&n| {
+                    let count = |skip| {
+                        line[..n]
+                            .iter()
+                            .skip(skip)
+                            .step_by(2)
+                            .map(|it| it.captured().len())
+                            .sum::<usize>()
+                    };
+                    (count(0), count(1)) == (takes, gives)
+                });
+                length.is_some_and(|n| {
+                    gained(at, &line[..n]) > 0
+                        && line[..n].iter().skip(1).step_by(2).all(|it| it.is_capture())
+                })
+            };
+            let is_true = match error.reason().unwrap() {
+                Reason::AllowsShot { takes, gives, first } => {
+                    sequel[0] == *first
+                        && is_shot(start.play(error.mv()).unwrap(), sequel, *takes, *gives)
+                }
+                Reason::MissesShot { takes, gives } => is_shot(start, better, *takes, *gives),
+                Reason::LosesPieces { count, line } => played(line) == -(*count as isize),
+                Reason::MissesPieces { count, line } => gained(start, line) == *count as isize,
+                Reason::LetsCrown { square } => {
+                    sequel.iter().step_by(2).any(|it| it.to() == *square && square.row() % 7 == 0)
+                }
+                _ => error.loss() > 0.0,
+            };
+            assert!(is_true && better[0] != error.mv() && start.count_moves() > 1, "{error:?}");
+            kinds.insert(std::mem::discriminant(error.reason().unwrap()));
+        }
+    }
+    assert!(kinds.len() >= 5, "{}", kinds.len());
+}

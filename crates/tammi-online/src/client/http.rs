@@ -1,0 +1,112 @@
+//! Making requests, with limits on time and size.
+
+use std::{
+    collections::BTreeMap,
+    io::{BufRead, Read},
+    sync::{Mutex, PoisonError},
+    time::Duration,
+};
+
+use backon::{BackoffBuilder, ExponentialBuilder};
+use reqwest::{
+    Method, Url,
+    blocking::{Client, RequestBuilder, Response},
+    redirect::Policy,
+};
+use serde::de::DeserializeOwned;
+use url::Host;
+
+use crate::Error;
+
+const TO_CONNECT: Duration = Duration::from_secs(10);
+/// For the whole of a request that is not a stream.
+pub(crate) const TO_ANSWER: Duration = Duration::from_secs(20);
+const LONGEST_REPLY: u64 = 4 << 20;
+const LONGEST_LINE: u64 = 1 << 20;
+
+/// A request that fails if the server is ever silent for `patience`.
+pub(crate) fn request(
+    method: Method,
+    url: Url,
+    patience: Duration,
+) -> Result<RequestBuilder, Error> {
+    static CLIENTS: Mutex<BTreeMap<(bool, bool, Duration), Client>> = Mutex::new(BTreeMap::new());
+    let key = (url.scheme() == "https", is_local(&url), patience);
+    let mut clients = CLIENTS.lock().unwrap_or_else(PoisonError::into_inner);
+    let client = match clients.get(&key) {
+        Some(client) => client.clone(),
+        None => build(key).map_err(|error| Error::of_transport(&error))?,
+    };
+    Ok(clients.entry(key).or_insert(client).request(method, url))
+}
+
+pub(crate) fn is_local(url: &Url) -> bool {
+    match url.host() {
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        host => host == Some(Host::Domain("localhost")),
+    }
+}
+
+fn build((is_secure, is_local, patience): (bool, bool, Duration)) -> reqwest::Result<Client> {
+    // A program that has chosen another provider keeps it.
+    #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds in seconds")]
+    let provider = rustls::crypto::ring::default_provider();
+    _ = provider.install_default();
+    let mut builder = Client::builder()
+        .user_agent(concat!("tammi/", env!("CARGO_PKG_VERSION")))
+        // Following a redirect could carry a secret to a server that did not issue it.
+        .redirect(Policy::none())
+        .connect_timeout(TO_CONNECT)
+        // Sooner than the server closes an idle connection.
+        .pool_idle_timeout(Duration::from_secs(15))
+        .timeout(patience);
+    if !is_secure {
+        // Loading the system's certificates is slow, and fails where it has none.
+        builder = builder.tls_certs_only([]);
+    }
+    if is_local { builder.no_proxy() } else { builder }.build()
+}
+
+/// Sends a request. Any status but a success is an error.
+pub(crate) fn send(request: RequestBuilder) -> Result<Response, Error> {
+    let response = request.send().map_err(|error| Error::of_transport(&error))?;
+    match response.status() {
+        status if status.is_success() => Ok(response),
+        status => Err(json(response).map_or(Error::Status(status.as_u16()), Error::Refused)),
+    }
+}
+
+pub(crate) fn bytes(response: Response) -> Result<Vec<u8>, Error> {
+    let mut body = Vec::new();
+    let read = response.take(LONGEST_REPLY + 1).read_to_end(&mut body);
+    match read.map_err(|error| Error::of_transport(&error))? as u64 {
+        ..=LONGEST_REPLY => Ok(body),
+        _ => Err(Error::bad_reply("it is too long")),
+    }
+}
+
+pub(crate) fn json<T: DeserializeOwned>(response: Response) -> Result<T, Error> {
+    serde_json::from_slice(&bytes(response)?).map_err(Error::bad_reply)
+}
+
+/// The next line of a stream, without its ending; `None` at the end.
+pub(crate) fn line(stream: &mut impl BufRead) -> Result<Option<Vec<u8>>, Error> {
+    let mut line = Vec::new();
+    let read = stream.take(LONGEST_LINE).read_until(b'\n', &mut line);
+    match read.map_err(|error| Error::of_transport(&error))? as u64 {
+        0 => Ok(None),
+        LONGEST_LINE => Err(Error::bad_reply("a line is too long")),
+        _ => Ok(Some(line.trim_ascii_end().to_vec())),
+    }
+}
+
+/// The waits between tries: short at first, and spread so that clients do not all return at once.
+pub(crate) fn waits() -> impl Iterator<Item = Duration> + Send {
+    ExponentialBuilder::new()
+        .with_min_delay(Duration::from_millis(100))
+        .with_max_delay(Duration::from_secs(3))
+        .without_max_times()
+        .with_jitter()
+        .build()
+}

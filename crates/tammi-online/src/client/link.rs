@@ -1,0 +1,103 @@
+//! One string that leads to a game.
+
+use std::{fmt, str::FromStr};
+
+use reqwest::Method;
+use tammi_pdn::{Reader, Record};
+
+use super::http;
+use crate::{
+    Error, Seat, Server,
+    wire::{GameId, Join, is_plain},
+};
+
+/// A game's address, as in `https://example.org/games/k3v9`. With a secret after `#`, it is an invite.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Link {
+    server: Server,
+    game: GameId,
+    invite: Option<String>,
+}
+
+impl Link {
+    /// The link for watching a game, or for joining one from the lobby.
+    pub fn new(server: Server, game: GameId) -> Self {
+        Self { server, game, invite: None }
+    }
+
+    pub(super) fn with_invite(self, invite: &str) -> Option<Self> {
+        is_plain(invite, 128).then(|| Self { invite: Some(invite.to_owned()), ..self })
+    }
+
+    /// The link without its secret.
+    #[must_use]
+    pub fn watching(&self) -> Self {
+        Self::new(self.server.clone(), self.game.clone())
+    }
+
+    /// The server.
+    pub fn server(&self) -> &Server {
+        &self.server
+    }
+
+    /// The game.
+    pub fn game(&self) -> &GameId {
+        &self.game
+    }
+
+    /// The game's record, with its clock times and this link as its `Site`.
+    ///
+    /// # Errors
+    /// If the server cannot be reached, or refuses.
+    pub fn record(&self) -> Result<Record, Error> {
+        let request = self.server.call(Method::GET, &format!("/games/{}/pdn", self.game))?;
+        let pdn = http::bytes(http::send(request)?)?;
+        let entry = Reader::new(pdn.as_slice()).next().and_then(Result::ok);
+        let entry = entry.ok_or_else(|| Error::bad_reply("it has no game"))?;
+        if let Some(error) = entry.error() {
+            return Err(Error::bad_reply(error));
+        }
+        let mut record = entry.into_record();
+        record.tags_mut().set("Site", self.watching().to_string());
+        Ok(record)
+    }
+
+    /// Takes the game's free seat.
+    ///
+    /// # Errors
+    /// If the server cannot be reached, or refuses.
+    pub fn join(&self, name: Option<&str>) -> Result<Seat, Error> {
+        let join = Join { invite: self.invite.clone(), name: name.map(str::to_owned) };
+        let request = self.server.call(Method::POST, &format!("/games/{}/join", self.game))?;
+        Ok(Seat::new(self.server.clone(), http::json(http::send(request.json(&join))?)?))
+    }
+}
+
+/// Takes it as it is pasted from a message: with quotes, brackets or a full stop round it.
+impl FromStr for Link {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let text = text.trim_matches(|c: char| !c.is_ascii_alphanumeric());
+        let (address, invite) = text.split_once('#').map_or((text, None), |(a, b)| (a, Some(b)));
+        let link = address.rsplit_once("/games/").and_then(|(server, game)| {
+            let link = Self::new(server.parse().ok()?, GameId::new(game)?);
+            invite.into_iter().try_fold(link, Self::with_invite)
+        });
+        link.ok_or(Error::BadLink)
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/games/{}", self.server, self.game)?;
+        self.invite.iter().try_for_each(|invite| write!(f, "#{invite}"))
+    }
+}
+
+/// Without the secret.
+impl fmt::Debug for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Link({}, {})", self.server, self.game)
+    }
+}

@@ -1,0 +1,81 @@
+//! What only a player may ask.
+
+use reqwest::Method;
+use serde::{Deserialize, Serialize};
+use tammi_core::{Move, Side};
+
+use super::http;
+use crate::{
+    Error, Link, Server,
+    wire::{Draw, DrawAction, GameId, GameState, Play, Ticket},
+};
+
+/// A player's place in a game. It holds the token together with the server that issued it, and sends it to no other.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Seat {
+    server: Server,
+    #[serde(flatten)]
+    ticket: Ticket,
+}
+
+/// Something that a player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Act {
+    /// Plays a move as the ply of this number, from 1. Doing so twice is harmless.
+    Play(usize, Move),
+    /// Offers a draw, or answers an offer.
+    Draw(DrawAction),
+    /// Gives up, or calls off a game that nobody has joined.
+    Resign,
+    /// Offers a rematch, or takes the opponent's offer.
+    Rematch,
+}
+
+impl Seat {
+    pub(super) fn new(server: Server, ticket: Ticket) -> Self {
+        Self { server, ticket }
+    }
+
+    /// The side that it plays.
+    pub fn side(&self) -> Side {
+        self.ticket.side
+    }
+
+    /// The game's link, which lets anyone watch.
+    pub fn link(&self) -> Link {
+        Link::new(self.server.clone(), self.ticket.id.clone())
+    }
+
+    /// The invite to the other seat, if this one opened the game.
+    pub fn invite(&self) -> Option<Link> {
+        self.link().with_invite(self.ticket.invite.as_ref()?)
+    }
+
+    /// This player's seat in the game's rematch.
+    #[must_use]
+    pub fn in_rematch(&self, game: GameId) -> Self {
+        let ticket = Ticket::new(game, !self.side(), self.ticket.token.clone(), None);
+        Self::new(self.server.clone(), ticket)
+    }
+
+    /// Does something, with one request, and gives the game as it then stands.
+    ///
+    /// # Errors
+    /// If the server cannot be reached, or refuses.
+    pub fn act(&self, act: Act) -> Result<GameState, Error> {
+        let post =
+            |route| self.server.call(Method::POST, &format!("/games/{}/{route}", self.ticket.id));
+        let request = match act {
+            Act::Play(ply, mv) => post("moves")?.json(&Play { mv: mv.to_string(), ply }),
+            Act::Draw(action) => post("draw")?.json(&Draw { action }),
+            Act::Resign => post("resign")?,
+            Act::Rematch => post("rematch")?,
+        };
+        http::json(http::send(request.bearer_auth(&self.ticket.token))?)
+    }
+
+    pub(super) fn is_same(&self, other: &Self) -> bool {
+        self.link() == other.link() && self.side() == other.side()
+    }
+}

@@ -1,0 +1,129 @@
+//! The user's seats, kept between runs.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+use tammi_store::{Document, Home};
+
+use crate::{
+    Error, Link, Seat, Server,
+    wire::{Code, GameId, GameState},
+};
+
+const FILE_NAME: &str = "seats.json";
+
+/// Every seat that the user has taken, newest first, and the name last played under.
+///
+/// They are kept in `seats.json` in the data folder, which only the user can read.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Seats {
+    name: Option<String>,
+    seats: Vec<Seat>,
+}
+
+impl Document for Seats {
+    const VERSION: u32 = 1;
+    const IS_PRIVATE: bool = true;
+}
+
+impl Seats {
+    /// Reads them. With no file there are none.
+    ///
+    /// # Errors
+    /// Refuses a file that is newer or damaged.
+    pub fn load(home: &Home) -> Result<Self, tammi_store::Error> {
+        Ok(tammi_store::load(home.data_dir().join(FILE_NAME))?.unwrap_or_default())
+    }
+
+    /// Adds a seat to the file, with the name that it was taken under.
+    ///
+    /// # Errors
+    /// If the file cannot be read or written. It is then as it was.
+    pub fn keep(home: &Home, seat: &Seat, name: Option<&str>) -> Result<(), tammi_store::Error> {
+        tammi_store::update(home.data_file(FILE_NAME)?, |kept: &mut Self| {
+            kept.name = name.map(str::to_owned).or(kept.name.take());
+            if !kept.seats.iter().any(|it| it.is_same(seat)) {
+                kept.seats.insert(0, seat.clone());
+            }
+        })
+    }
+
+    /// The seats, newest first.
+    pub fn all(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    /// The name last played under.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The server last played on.
+    pub fn server(&self) -> Option<Server> {
+        self.seats.first().map(|seat| seat.link().server().clone())
+    }
+
+    /// Those that meet a condition.
+    #[must_use]
+    pub fn only(&self, is_wanted: impl Fn(&Seat) -> bool) -> Self {
+        Self {
+            name: self.name.clone(),
+            seats: self.seats.iter().filter(|it| is_wanted(it)).cloned().collect(),
+        }
+    }
+
+    /// The game that some text means: a link, the id of one of the user's games, or an id on `server`.
+    ///
+    /// # Errors
+    /// If it is none of those.
+    pub fn link(&self, text: &str, server: &Server) -> Result<Link, Error> {
+        let Some(id) = GameId::new(text.trim()) else { return text.parse() };
+        let own = self.seats.iter().map(Seat::link).find(|link| *link.game() == id);
+        Ok(own.unwrap_or_else(|| Link::new(server.clone(), id)))
+    }
+
+    /// Takes a game's free seat, or else gives the one that the user has there already.
+    ///
+    /// # Errors
+    /// If the server cannot be reached, or refuses.
+    pub fn join(&self, link: &Link, name: Option<&str>) -> Result<Seat, Error> {
+        link.join(name).or_else(|error| {
+            let is_taken =
+                matches!(error.code(), Some(Code::WrongInvite | Code::Full | Code::Over));
+            self.seats
+                .iter()
+                .find(|seat| is_taken && seat.link() == link.watching())
+                .cloned()
+                .ok_or(error)
+        })
+    }
+
+    /// Asks how the games stand, newest first, as the iterator is driven. A rematch that began while the user was
+    /// away comes after its game. A server that cannot be reached is tried only once.
+    pub fn survey(&self) -> impl Iterator<Item = (Seat, Result<GameState, Error>)> {
+        let mut waiting: Vec<_> = self.seats.iter().rev().cloned().collect();
+        let (mut known, mut down) = (self.seats.clone(), HashMap::<Server, Error>::new());
+        std::iter::from_fn(move || {
+            let seat = waiting.pop()?;
+            let link = seat.link();
+            let state = match down.get(link.server()) {
+                Some(error) => Err(error.clone()),
+                None => link.server().game(link.game()),
+            };
+            match &state {
+                Ok(GameState { rematch: Some(game), .. }) => {
+                    let next = seat.in_rematch(game.clone());
+                    if !known.iter().any(|it| it.is_same(&next)) {
+                        known.push(next.clone());
+                        waiting.push(next);
+                    }
+                }
+                Err(error @ (Error::Unreachable(_) | Error::TimedOut)) => {
+                    down.insert(link.server().clone(), error.clone());
+                }
+                _ => {}
+            }
+            Some((seat, state))
+        })
+    }
+}

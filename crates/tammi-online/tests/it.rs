@@ -1,0 +1,75 @@
+//! Addresses, links and the file of seats. Requests are tested on the real server, with `tammi-server`.
+
+#![cfg(feature = "client")]
+
+use tammi_core::Side;
+use tammi_online::{
+    Link, Seats, Server, Source,
+    wire::{Event, Happening},
+};
+use tammi_store::Home;
+
+#[test]
+fn a_server_is_named_as_people_type_it() {
+    let cases = [
+        ("example.org", "http://example.org:7421"),
+        (" 192.0.2.1:80 ", "http://192.0.2.1"),
+        ("[::1]:9", "http://[::1]:9"),
+        ("HTTPS://Example.org/checkers/api/v1/", "https://example.org/checkers"),
+    ];
+    for (typed, address) in cases {
+        assert_eq!(typed.parse::<Server>().unwrap().to_string(), address);
+    }
+    assert!(
+        ["", "ftp://example.org", "http://me@example.org", "example.org?x"]
+            .iter()
+            .all(|it| it.parse::<Server>().is_err())
+    );
+}
+
+#[test]
+fn an_invite_survives_the_message_round_it_and_hides_its_secret_from_logs() {
+    let link: Link = " <https://example.org/games/k3v9#secret>.\r\n".parse().unwrap();
+    assert_eq!(link.to_string(), "https://example.org/games/k3v9#secret");
+    assert!(!format!("{link:?} {}", link.watching()).contains("secret"));
+    assert!(
+        ["https://example.org", "https://example.org/games/../x#y"]
+            .iter()
+            .all(|it| it.parse::<Link>().is_err())
+    );
+}
+
+#[test]
+fn a_source_is_a_name_a_profile_or_a_game() {
+    let source = |text: &str| text.parse::<Source>();
+    assert_eq!(source("@Ann_1"), source("playstrategy.org/@/Ann_1/all"));
+    assert_eq!(
+        source("https://playstrategy.org/abcd1234/p2#12"),
+        source("playstrategy.org/game/export/abcd1234")
+    );
+    assert!(source("Ann").is_ok() && source("playstrategy.org/abcd1234").is_ok());
+    assert!(["", "a", "Ann Lee", "../admin"].iter().all(|text| source(text).is_err()));
+}
+
+#[test]
+fn an_event_of_a_later_version_is_passed_over() {
+    let event: Event =
+        serde_json::from_str(r#"{"number": 4, "type": "chat", "text": "hi"}"#).unwrap();
+    assert_eq!((event.number, event.happening), (4, Happening::Clocks));
+}
+
+#[test]
+fn a_file_of_version_1_opens_whole_and_is_written_back_the_same() {
+    let (folder, stored) = (tempfile::tempdir().unwrap(), include_str!("fixtures/seats-v1.json"));
+    let (home, path) = (Home::at(folder.path()), folder.path().join("seats.json"));
+    std::fs::write(&path, stored).unwrap();
+    let seats = Seats::load(&home).unwrap();
+    let seat = &seats.all()[0];
+    assert_eq!((seats.name(), seat.side()), (Some("Ann"), Side::White));
+    assert_eq!(
+        seat.invite().unwrap().to_string(),
+        "https://example.org/checkers/games/k3v9#sampleinvite"
+    );
+    Seats::keep(&home, seat, None).unwrap();
+    assert_eq!(std::fs::read_to_string(path).unwrap(), stored);
+}

@@ -1,0 +1,118 @@
+//! Online play and downloads, in words. Text from a server may be in it, so print it as any other stranger's.
+
+use tammi_core::Side;
+use tammi_online::{
+    Error, Fetched, Live, News,
+    wire::{Code, GameState, Happening, Status},
+};
+use tammi_openings::Style;
+use tammi_session::{Event, TimeControl};
+
+use crate::Text;
+
+impl Text {
+    /// Why something could not be done online, as a sentence.
+    pub fn online_error(&self, error: &Error) -> String {
+        let because = |id, reason: &str| self.with(id, &[("reason", reason.into())]);
+        match error {
+            Error::BadAddress => self.get("online-bad-address"),
+            Error::BadLink => self.get("online-bad-link"),
+            Error::BadSource => self.get("fetch-bad-source"),
+            Error::Unreachable(reason) => because("online-unreachable", reason),
+            Error::TimedOut => self.get("online-timed-out"),
+            Error::Status(status) => self.with("online-status", &[("status", (*status).into())]),
+            Error::NotFound => self.get("fetch-not-found"),
+            Error::BadReply(reason) => because("online-bad-reply", reason),
+            _ => match error.code() {
+                Some(Code::WrongInvite) => self.get("online-wrong-invite"),
+                Some(Code::NotFound) => self.get("online-no-such-game"),
+                Some(Code::Full) => self.get("online-full"),
+                Some(Code::Over) => self.get("online-over"),
+                Some(Code::NotStarted) => self.get("online-waiting"),
+                _ => because("online-refused", &error.to_string()),
+            },
+        }
+    }
+
+    /// A sentence for each part of some news from a game.
+    pub fn news(&self, news: &News, live: &Live) -> Vec<String> {
+        let told = match news {
+            News::Happened(Happening::Move { mv, .. }, before) => {
+                return before.parse_move(mv).map_or(Vec::new(), |mv| self.played(before, mv));
+            }
+            News::Happened(happening, _) => match happening {
+                Happening::Joined { side, player } => self.with(
+                    "online-joined",
+                    &[("name", (&player.name).into()), ("side", (*side).into())],
+                ),
+                Happening::DrawOffered { side } => self.event(&Event::DrawOffered(*side)),
+                Happening::DrawDeclined { side } => self.event(&Event::DrawDeclined(*side)),
+                Happening::Ended { .. } | Happening::Abandoned => {
+                    self.standing(live.state(), live.side())
+                }
+                Happening::RematchOffered { side } => {
+                    self.with("online-rematch-offered", &[("side", (*side).into())])
+                }
+                Happening::Rematch { .. } => self.get("online-rematch-begins"),
+                _ => return Vec::new(),
+            },
+            News::Lost(_) => self.get("online-lost"),
+            News::Restored => self.get("online-restored"),
+            News::Refused(error) | News::Closed(Some(error)) => self.online_error(error),
+            _ => return Vec::new(),
+        };
+        vec![told]
+    }
+
+    /// How a game stands, as a sentence for the player of `own` or for a spectator.
+    pub fn standing(&self, state: &GameState, own: Option<Side>) -> String {
+        match (state.awaited(), state.outcome()) {
+            (Some(side), _) if Some(side) == own => self.get("online-your-move"),
+            (Some(side), _) => self.with("online-to-move", &[("side", side.into())]),
+            (_, Some(outcome)) => self.outcome(outcome),
+            _ if state.status == Status::Waiting => self.get("online-waiting"),
+            _ => self.get("online-abandoned"),
+        }
+    }
+
+    /// Who plays a game: `Ann – Ben`, with Black first.
+    pub fn pairing(&self, state: &GameState) -> String {
+        let name = |side| {
+            state.player(side).map_or_else(|| self.get("online-free-seat"), |it| it.name.clone())
+        };
+        Side::BOTH.map(name).join(" – ")
+    }
+
+    /// A game's clock, and its way to start if that is not the usual one.
+    pub fn terms(&self, state: &GameState) -> String {
+        let ballot =
+            state.ballot.as_deref().and_then(Style::from_key).map(|style| self.style(style));
+        let set_up =
+            (state.start != tammi_core::Position::START).then(|| self.get("online-set-position"));
+        let clock = self.time_control(state.clocks.map(|clocks| clocks.control));
+        [clock].into_iter().chain(ballot.or(set_up)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// A time control, or the lack of one, in a few words.
+    pub fn time_control(&self, control: Option<TimeControl>) -> String {
+        match (control, control.and_then(TimeControl::days_a_move)) {
+            (_, Some(days)) => self.with("online-days", &[("count", days.into())]),
+            (Some(control), _) => control.to_string(),
+            _ => self.get("online-no-clock"),
+        }
+    }
+
+    /// What a download has to tell, apart from its games.
+    pub fn fetched(&self, fetched: &Fetched) -> Option<String> {
+        Some(match fetched {
+            Fetched::OtherKind(id) => self.with("fetch-other-kind", &[("id", id.into())]),
+            Fetched::Unreadable(id, why) => {
+                self.with("fetch-unreadable", &[("id", id.into()), ("reason", why.into())])
+            }
+            Fetched::Waiting(left) => {
+                self.with("fetch-waiting", &[("seconds", left.as_secs().into())])
+            }
+            _ => return None,
+        })
+    }
+}
