@@ -4,9 +4,12 @@ mod desktop;
 mod endgame;
 mod library;
 mod memory;
+mod peers;
 mod perft;
 mod records;
+mod review;
 mod search;
+mod server;
 mod start;
 
 use std::{
@@ -25,6 +28,9 @@ type Benchmark = fn(&Bench) -> Result<()>;
 const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("perft", perft::run),
     ("search", search::run),
+    ("peers", peers::run),
+    ("review", review::run),
+    ("server", server::run),
     ("start", start::run),
     ("records", records::run),
     ("library", library::run),
@@ -43,6 +49,14 @@ pub(crate) struct Args {
     /// A large file of games; benchmarks that need one are skipped if it is missing
     #[arg(long, value_name = "FILE", default_value = "../shared/pdn/files/oca_2_0.pdn")]
     archive: PathBuf,
+
+    /// For `peers`: an engine with the CheckerBoard interface
+    #[arg(long, value_name = "FILE")]
+    peer_library: Vec<PathBuf>,
+
+    /// For `peers`: a program that takes a depth and prints the perft count
+    #[arg(long, value_name = "FILE")]
+    peer_perft: Vec<PathBuf>,
 }
 
 /// What a benchmark works with.
@@ -52,13 +66,21 @@ struct Bench {
     /// The release build of `tammi`.
     tammi: PathBuf,
     archive: PathBuf,
+    peer_libraries: Vec<PathBuf>,
+    peer_perfts: Vec<PathBuf>,
     scratch: TempDir,
 }
 
 pub(crate) fn run(shell: Shell, args: &Args) -> Result<()> {
-    let tammi = build_release(&shell)?;
-    let bench =
-        Bench { shell, tammi, archive: path::absolute(&args.archive)?, scratch: TempDir::new()? };
+    let absolute = |paths: &[PathBuf]| paths.iter().map(path::absolute).collect::<Result<_, _>>();
+    let bench = Bench {
+        tammi: build_tammi(&shell)?,
+        shell,
+        archive: path::absolute(&args.archive)?,
+        peer_libraries: absolute(&args.peer_library)?,
+        peer_perfts: absolute(&args.peer_perft)?,
+        scratch: TempDir::new()?,
+    };
     bench.shell.set_var("TAMMI_HOME", bench.scratch.path().join("home"));
     for (name, benchmark) in BENCHMARKS {
         if args.names.is_empty() || args.names.iter().any(|chosen| chosen == name) {
@@ -68,19 +90,23 @@ pub(crate) fn run(shell: Shell, args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// Builds `tammi` and gives its path, wherever Cargo is set to put it.
-pub(crate) fn build_release(shell: &Shell) -> Result<PathBuf> {
-    let messages = cmd!(
-        shell,
-        "cargo build --release --package tammi --message-format json-render-diagnostics"
-    )
-    .read()?;
-    let built = messages.lines().rev().find_map(|line| {
-        serde_json::from_str::<serde_json::Value>(line).ok()?["executable"]
+pub(crate) fn build_tammi(shell: &Shell) -> Result<PathBuf> {
+    build_release(shell, &["--package", "tammi"], "tammi")
+}
+
+/// Builds some targets and gives the path of the program of this name, wherever Cargo is set to put it.
+fn build_release(shell: &Shell, targets: &[&str], name: &str) -> Result<PathBuf> {
+    let messages =
+        cmd!(shell, "cargo build --release {targets...} --message-format json-render-diagnostics")
+            .read()?;
+    let built = messages.lines().find_map(|line| {
+        let message: serde_json::Value = serde_json::from_str(line).ok()?;
+        message["executable"]
             .as_str()
+            .filter(|_| message["target"]["name"] == name)
             .map(PathBuf::from)
     });
-    built.ok_or_else(|| anyhow::anyhow!("Cargo built no executable"))
+    built.ok_or_else(|| anyhow::anyhow!("Cargo did not build {name}"))
 }
 
 impl Bench {

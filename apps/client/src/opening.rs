@@ -1,0 +1,64 @@
+//! Opening a game, and joining one.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use tammi_core::Side;
+use tammi_online::{Link, Seat, wire::NewGame};
+use tammi_openings::Style;
+use tammi_session::TimeControl;
+use tammi_term::app::{flags, output::note};
+
+use crate::user::User;
+
+#[derive(clap::Args)]
+pub(crate) struct Terms {
+    /// The side to take; black moves first [default: by lot]
+    #[arg(long, value_parser = flags::side())]
+    side: Option<Side>,
+    /// Minutes for each side and seconds added for each move, as in 5+3, or days a move, as in 3d
+    #[arg(long)]
+    clock: Option<TimeControl>,
+    /// The way to start [default: go-as-you-please]
+    #[arg(long, value_name = "STYLE", value_parser = flags::style(), conflicts_with = "fen")]
+    start: Option<Style>,
+    /// The position to start from, as in B:W21,22,K30:B1,2,K5
+    #[arg(long)]
+    fen: Option<String>,
+}
+
+impl Terms {
+    pub(crate) fn wanted(&self) -> NewGame {
+        let mut wanted = NewGame::default();
+        (wanted.side, wanted.fen) = (self.side, self.fen.clone());
+        wanted.clock = self.clock.map(|clock| clock.to_string());
+        wanted.ballot = self.start.map(|style| style.key().to_owned());
+        wanted
+    }
+}
+
+/// Opens a game and prints its invite, or its link if the engine has the other seat.
+pub(crate) fn open(user: &User, mut wanted: NewGame) -> Result<Seat> {
+    wanted.name = wanted.name.or(user.name.clone());
+    let seat = user.server.open(&wanted).map_err(|error| user.blame_server(error))?;
+    user.keep(&seat);
+    if seat.invite().is_some() && !wanted.lobby {
+        note(&user.text.get("online-invite"));
+        if user.server.is_local() {
+            note(&user.text.get("online-invite-is-local"));
+        }
+    }
+    print(&seat.invite().unwrap_or(seat.link()))?;
+    Ok(seat)
+}
+
+/// Running the same command again goes back to the seat.
+pub(crate) fn join(user: &User, invite: &str) -> Result<Seat> {
+    let seat = user.seats.join(&user.link(invite)?, user.name.as_deref())?;
+    user.keep(&seat);
+    Ok(seat)
+}
+
+pub(crate) fn print(link: &Link) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{link}")?)
+}

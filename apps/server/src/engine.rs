@@ -1,0 +1,62 @@
+//! The server's own player, and the limit on its work.
+
+use std::{sync::Arc, time::Duration};
+
+use tammi_ai::{Engine, Level, Limit, Turn};
+use tammi_core::{Move, Side};
+use tammi_online::wire::{DrawAction, Problem};
+use tokio::sync::Semaphore;
+
+use crate::game::Game;
+
+const LONGEST_THOUGHT: Duration = Duration::from_secs(1);
+
+/// The threads that may think at once. Games take turns at them.
+pub(crate) struct Engines(Arc<Semaphore>);
+
+/// What the engine has decided to do.
+pub(crate) enum Deed {
+    Play(Side, usize, Move),
+    Answer(Side, DrawAction),
+}
+
+impl Deed {
+    pub(crate) fn carry_out(self, game: &mut Game, now: Duration) -> Result<(), Problem> {
+        match self {
+            Self::Play(side, ply, mv) => game.play(side, ply, &mv.to_string(), now),
+            Self::Answer(side, action) => game.draw(side, action, now),
+        }
+    }
+}
+
+impl Engines {
+    pub(crate) fn new(threads: usize) -> Self {
+        Self(Arc::new(Semaphore::new(threads)))
+    }
+
+    /// `None` if the game awaits nothing from the engine.
+    pub(crate) async fn decide(&self, game: &Game, now: Duration) -> Option<Deed> {
+        let (side, level) = game.engine()?;
+        let is_offered = game.state().draw_offer == Some(!side);
+        if !is_offered && game.state().awaited() != Some(side) {
+            return None;
+        }
+        let clock =
+            game.clocks_at(now).map(|it| Limit::clock(it.left(side), it.control.increment(), None));
+        let limit = Limit::time(LONGEST_THOUGHT).and(clock.unwrap_or_default());
+        let turn = Turn::new(Level::new(level)?).seed(fastrand::u64(..)).limit(limit);
+        let (played, thread) = (game.state().game().ok()?, self.0.clone().acquire_owned().await);
+        let think = move || {
+            let _thread = thread;
+            if is_offered {
+                let accepts = Engine::new().accepts_draw(&played, side);
+                return Some(Deed::Answer(
+                    side,
+                    if accepts { DrawAction::Accept } else { DrawAction::Decline },
+                ));
+            }
+            Some(Deed::Play(side, played.moves().len() + 1, Engine::new().choose(&played, &turn)?))
+        };
+        tokio::task::spawn_blocking(think).await.ok()?
+    }
+}

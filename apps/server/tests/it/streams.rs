@@ -1,0 +1,75 @@
+//! Server-sent events.
+
+use std::io::{BufRead, BufReader};
+
+use serde_json::{Value, json};
+
+use crate::{Server, send};
+
+fn listen(server: &Server, id: &str, last: &str) -> impl Iterator<Item = Value> + use<> {
+    let response =
+        server.get(&format!("/games/{id}/events")).header("last-event-id", last).send().unwrap();
+    assert_eq!(response.headers()["content-type"], "text/event-stream");
+    BufReader::new(response)
+        .lines()
+        .filter_map(|line| serde_json::from_str(line.unwrap().strip_prefix("data: ")?).ok())
+}
+
+#[test]
+fn a_stream_gives_the_past_and_then_the_present_and_can_be_resumed() {
+    let server = Server::start(&[]);
+    let table = server.table(json!({}));
+    server.play_all(&table, "11-15");
+    let (whole, resumed) = (listen(&server, &table.id, ""), listen(&server, &table.id, "2"));
+    let _unread = listen(&server, &table.id, "");
+    server.play(&table.id, &table.white, 2, "23-19");
+    assert_eq!(
+        whole.take(3).map(|event| event["type"].clone()).collect::<Vec<_>>(),
+        ["joined", "move", "move"]
+    );
+    assert_eq!(
+        resumed.take(1).map(|event| (event["number"].clone(), event["move"].clone())).next(),
+        Some((json!(3), json!("23-19")))
+    );
+
+    let ask = |last| {
+        send(server.get(&format!("/games/{}/events", table.id)).header("last-event-id", last)).0
+    };
+    assert_eq!([ask("4"), ask("soon")], [409, 400]);
+}
+
+#[test]
+fn the_stream_of_a_closed_game_ends_and_is_not_to_be_asked_for_again() {
+    let server = Server::start(&[]);
+    let [id, token, _] = server.open(json!({}));
+    let stream = listen(&server, &id, "");
+    server.act(&id, &token, "resign", json!({}));
+    assert_eq!((stream.count(), listen(&server, &id, "").count()), (1, 1));
+    assert_eq!(
+        server
+            .get(&format!("/games/{id}/events"))
+            .header("last-event-id", "1")
+            .send()
+            .unwrap()
+            .status(),
+        204
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_graceful_stop_ends_the_streams_and_leaves_one_file() {
+    let mut server = Server::start(&[]);
+    let table = server.table(json!({}));
+    let stream = listen(&server, &table.id, "");
+    let process = &mut server.process.as_mut().unwrap().0;
+    assert!(
+        std::process::Command::new("sh")
+            .args(["-c", &format!("kill {}", process.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert!(stream.count() <= 1 && process.wait().unwrap().success());
+    assert!(server.log().contains("stopped") && !server.path("games.db-wal").exists());
+}
