@@ -28,6 +28,9 @@ pub(crate) enum Action {
     Settings(Box<Settings>),
     NewGame(GameChoice),
     ShowBoard,
+    /// Goes to the classroom.
+    Class(crate::classroom::Subject),
+    Sound(crate::sound::Cue),
     /// Leaves the game for something else, asking first if there is unsaved work.
     Leave(Next),
     File(Request),
@@ -56,6 +59,7 @@ pub(crate) enum Next {
     File(PathBuf),
     /// Another game of the open file, counted from 0.
     Listed(usize),
+    Online(crate::online::Place),
     Quit,
 }
 

@@ -4,6 +4,7 @@ mod asking;
 mod filing;
 mod input;
 mod memory;
+mod online;
 mod outside;
 mod playing;
 
@@ -16,6 +17,7 @@ use tammi_session::Command;
 use tammi_store::{Error, Home};
 
 use crate::action::{Action, Next, Request};
+use crate::classroom::Classroom;
 use crate::engine::Engines;
 use crate::look;
 use crate::model::Model;
@@ -36,6 +38,7 @@ enum Screen {
     Board,
     Games,
     Editor(Editor),
+    Classroom(Box<Classroom>),
 }
 
 /// The whole program, to be shown in an [`eframe`] window or by [`show`](Self::show).
@@ -111,10 +114,11 @@ impl App {
         views::menu::show(ui, &cx, &mut self.side.panels, analysis.is_on());
         match (&mut self.screen, &self.model.file) {
             (Screen::Editor(editor), _) => editor.show(ui, &cx),
+            (Screen::Classroom(classroom), _) => classroom.show(ui, &cx),
             (Screen::Games, Some(file)) => self.games.show(ui, &cx, file),
             _ => {
                 self.side.show(ui, &cx, analysis);
-                self.table.show(ui, &cx, analysis, self.engines.hint());
+                self.table.show(ui, &cx, Some(analysis), self.engines.hint());
             }
         }
         self.side.panels.iter_mut().for_each(|panel| panel.update(&self.ctx, &cx));
@@ -132,6 +136,7 @@ impl App {
     /// What must go on even while the window is hidden.
     fn tick(&mut self) {
         self.tend_files();
+        self.tend_online();
         self.tend_game();
         self.tend_memory();
         let title = self.model.window_title();
@@ -162,6 +167,11 @@ impl App {
             Action::Settings(settings) => self.change_settings(*settings),
             Action::NewGame(choice) => self.new_game(choice),
             Action::ShowBoard => self.turn_to(Screen::Board),
+            Action::Class(subject) => {
+                let cx = Cx::new(&self.model, &self.home, &self.engines.tables, false);
+                self.turn_to(Screen::Classroom(Box::new(Classroom::new(&self.ctx, &cx, subject))));
+            }
+            Action::Sound(cue) => self.sound(cue),
             Action::File(request) => self.request(request),
             Action::Leave(next) => self.request(Request::Leave(next)),
         }
@@ -191,7 +201,10 @@ impl App {
     /// Whether a file or the engine is still to be heard from.
     #[cfg(test)]
     pub(crate) fn is_busy(&self) -> bool {
-        self.filing.is_busy() || self.engines.is_busy() || self.games.is_busy()
+        matches!(&self.screen, Screen::Classroom(room) if room.is_busy())
+            || self.filing.is_busy()
+            || self.engines.is_busy()
+            || self.games.is_busy()
     }
 }
 

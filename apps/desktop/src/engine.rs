@@ -98,7 +98,7 @@ impl Engines {
     pub(crate) fn answer(&mut self, ctx: &Context, model: &Model) -> Option<Command> {
         let session = model.session();
         let asked = session.draw_offer().map(|offerer| !offerer);
-        let asked = asked.filter(|&side| !session.player(side).is_human());
+        let asked = asked.filter(|&side| session.player(side).is_engine());
         let place = (model.place().0, session.tip());
         self.judge.want(ctx, asked.map(|side| (place, side)), |&(_, side), _| {
             let game = session.game().clone();

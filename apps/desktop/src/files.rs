@@ -4,7 +4,7 @@ mod keeper;
 mod pasted;
 mod recovery;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use tammi_core::Side;
@@ -105,13 +105,7 @@ pub(crate) fn name(path: &Path) -> String {
     printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy()).into_owned()
 }
 
-const PLAYED: &str = "played.pdn";
-
-/// Where finished games are put when they leave the board.
-pub(crate) fn played_games(home: &Home) -> PathBuf {
-    home.data_dir().join(PLAYED)
-}
-
 pub(crate) fn file_away(home: &Home, record: &Record) -> Result<(), Error> {
-    GameFile::new(home.data_file(PLAYED)?).save(record).map(drop)
+    std::fs::create_dir_all(home.data_dir()).map_err(|error| Error::new(home.data_dir(), error))?;
+    GameFile::new(home.window_games()).save(record).map(drop)
 }

@@ -4,10 +4,12 @@
 mod action;
 mod app;
 mod board;
+mod classroom;
 mod engine;
 mod files;
 mod look;
 mod model;
+mod online;
 mod outside;
 mod panels;
 mod picker;

@@ -2,12 +2,14 @@
 
 mod edit;
 mod navigate;
+mod online;
 mod status;
 
 use std::time::{Duration, Instant};
 
 use tammi_core::{Game, Position, Side};
 use tammi_diagram::Geometry;
+use tammi_online::Live;
 use tammi_pdn::{Node, NodeId, Record};
 use tammi_session::{Command, Event, Player, Session};
 use tammi_text::{Language, Text};
@@ -28,6 +30,7 @@ pub(crate) struct Model {
     revision: u64,
     game_number: u64,
     epoch: Instant,
+    online: Option<Live>,
     pub(crate) file: Option<OpenFile>,
     pub(crate) settings: Settings,
     /// A language for this run only, until another is chosen in the settings.
@@ -35,6 +38,8 @@ pub(crate) struct Model {
     pub(crate) text: Text,
     pub(crate) geometry: Geometry,
     pub(crate) notice: Option<Notice>,
+    /// Whether the board takes no moves for now.
+    pub(crate) is_held: bool,
 }
 
 /// A session that studies a record from its start.
@@ -63,11 +68,13 @@ impl Model {
             revision: 0,
             game_number: 0,
             epoch: Instant::now(),
+            online: None,
             file: None,
             text: settings.text(None),
             language: None,
             settings,
             notice: None,
+            is_held: false,
         }
     }
 
@@ -107,7 +114,10 @@ impl Model {
 
     /// Whether a person may move in the position shown.
     pub(crate) fn may_move(&self) -> bool {
-        !self.session.is_browsing() && self.session.awaited() == Some(Player::Human)
+        !self.is_held
+            && !self.session.is_browsing()
+            && self.session.awaited() == Some(Player::Human)
+            && self.online().is_none_or(Live::is_own_move)
     }
 
     /// The side that the person at the window speaks for when offering a draw or resigning.
@@ -152,12 +162,15 @@ impl Model {
         self.game_number += 1;
         self.history = History::default();
         self.notice = None;
-        (self.session, self.file) = (session, file);
+        (self.session, self.file, self.online) = (session, file, None);
         self.set_saved(self.session.record_so_far());
     }
 
     /// Carries out a command. A refusal becomes the notice.
     pub(crate) fn apply(&mut self, command: Command) -> Vec<Event> {
+        if self.forward(command) {
+            return Vec::new();
+        }
         let is_new = |mv| self.session.record().find_move(self.session.cursor(), mv).is_none();
         match command {
             Command::Play(mv) if is_new(mv) => self.history.remember(&self.session, None),
@@ -192,6 +205,13 @@ impl Model {
             self.notice = None;
         }
         (self.settings, self.text) = (settings, text);
+    }
+
+    /// Takes on another model's settings and language.
+    pub(crate) fn follow(&mut self, other: &Self) {
+        if (&self.settings, self.text) != (&other.settings, other.text) {
+            (self.settings, self.text) = (other.settings.clone(), other.text);
+        }
     }
 
     fn touch(&mut self) {

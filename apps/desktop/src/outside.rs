@@ -55,7 +55,7 @@ impl Choice {
 
     /// The side that it plays. When the computer has both, Tammi keeps Black, so the two can be watched.
     pub(crate) fn side(&self, session: &Session) -> Option<Side> {
-        let is_engine = |&side: &Side| self.plays && !session.player(side).is_human();
+        let is_engine = |&side: &Side| self.plays && session.player(side).is_engine();
         [Side::White, Side::Black].into_iter().find(is_engine)
     }
 

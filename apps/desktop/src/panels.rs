@@ -5,10 +5,12 @@ mod endgame;
 mod library;
 mod moves;
 mod pictures;
+mod review;
 
 use egui::{Context, Ui};
 
 use crate::look::Icon;
+use crate::verb::Verb;
 use crate::views::Cx;
 
 /// A feature with state of its own: a tab, entries in the File menu, or both.
@@ -18,6 +20,11 @@ pub(crate) trait Panel {
 
     /// Draws the tab's contents while it is chosen. There may be as little as 260 by 250 points.
     fn show(&mut self, _ui: &mut Ui, _cx: &Cx<'_>) {}
+
+    /// Carries out a verb if it is this panel's, and returns whether it is. Its tab is then chosen.
+    fn obey(&mut self, _ctx: &Context, _cx: &Cx<'_>, _verb: Verb) -> bool {
+        false
+    }
 
     /// Adds entries to the File menu.
     fn menu(&mut self, _ui: &mut Ui, _cx: &Cx<'_>) {}
@@ -31,6 +38,7 @@ pub(crate) fn all() -> Vec<Box<dyn Panel>> {
     let [explorer, library] = library::panels();
     vec![
         Box::<moves::Moves>::default(),
+        Box::<review::Reviews>::default(),
         Box::<details::Details>::default(),
         explorer,
         library,

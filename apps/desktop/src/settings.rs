@@ -7,6 +7,7 @@ use tammi_core::Side;
 use tammi_diagram::PieceSet;
 use tammi_openings::Style;
 use tammi_session::{Options, Player};
+use tammi_store::today;
 use tammi_store::{Document, Home};
 use tammi_text::{Colour, Language, Text};
 
@@ -169,9 +170,4 @@ impl GameChoice {
     fn player(&self, engine: bool) -> Player {
         if engine { Player::Engine { level: self.level } } else { Player::Human }
     }
-}
-
-pub(crate) fn today() -> tammi_pdn::Date {
-    let day = jiff::ZonedDateTime::now().date();
-    tammi_pdn::Date::new(day.year() as u16, day.month() as u8, day.day() as u8)
 }

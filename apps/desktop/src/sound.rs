@@ -1,5 +1,7 @@
 //! The sounds of wood on wood. They are synthesised, and heard only with the `sound` feature.
 
+use tammi_core::{Move, Position};
+
 /// What there is to hear.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Cue {
@@ -8,6 +10,16 @@ pub(crate) enum Cue {
     Crown,
     Refusal,
     Ending,
+}
+
+impl Cue {
+    pub(crate) fn of_move(before: &Position, mv: Move) -> Self {
+        match before.crowns(mv) {
+            true => Self::Crown,
+            false if mv.is_capture() => Self::Capture,
+            false => Self::Step,
+        }
+    }
 }
 
 #[cfg(not(feature = "sound"))]

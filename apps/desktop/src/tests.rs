@@ -1,9 +1,11 @@
 //! The app driven as a person would, by what a screen reader sees. No display is needed.
 
+mod coach;
 mod endgame;
 mod files;
 mod library;
 mod memory;
+mod online;
 mod outside;
 mod playing;
 mod studying;

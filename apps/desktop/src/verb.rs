@@ -42,6 +42,7 @@ verbs! {
     Redo "redo" Redo2 SHIFTED Z,
     CopyFen "copy-fen" Grid3x3 SHIFTED C,
     NewGame "new-game" Plus COMMAND N,
+    Online "online" Globe,
     Open "open" FolderOpen COMMAND O,
     PlayedGames "played-games" Trophy,
     Save "save" Save COMMAND S,
@@ -61,6 +62,9 @@ verbs! {
     Play "play" Play PLAIN P,
     Study "study" BookOpen PLAIN S,
     Analyse "analyse" Activity PLAIN A,
+    Learn "learn" GraduationCap,
+    Puzzles "puzzles" Puzzle,
+    Review "review" ChartLine,
     OutsideEngine "outside-engine" Plug,
     Flip "flip" ArrowUpDown PLAIN F,
     Numbers "numbers" Hash PLAIN N,
@@ -81,9 +85,23 @@ impl Verb {
         let session = model.session();
         let playing = !session.is_studying() && session.outcome().is_none();
         match self {
+            Self::Undo | Self::Redo | Self::Play if model.online().is_some() => false,
+            Self::Hint | Self::Analyse | Self::Study | Self::SetUp | Self::Review
+                if model.is_contest() =>
+            {
+                false
+            }
+            Self::Resign if model.online().is_some() && !model.is_contest() => false,
+            Self::Rematch if model.online().is_some_and(|live| live.seat().is_none()) => false,
+            Self::OfferDraw
+                if model.online().is_some_and(|live| live.state().awaited().is_none()) =>
+            {
+                false
+            }
             Self::Games => model.file.as_ref().is_some_and(|file| file.rows.len() > 1),
             Self::PreviousGame => model.neighbouring_game(-1).is_some(),
             Self::NextGame => model.neighbouring_game(1).is_some(),
+            Self::Review => session.record().main_line().next().is_some(),
             Self::Undo => model.can_undo(),
             Self::Redo => model.can_redo(),
             Self::Hint => model.may_move(),
@@ -108,6 +126,9 @@ impl Verb {
         matches!(
             self,
             Self::NewGame
+                | Self::Online
+                | Self::Learn
+                | Self::Puzzles
                 | Self::Open
                 | Self::PlayedGames
                 | Self::Save

@@ -105,6 +105,7 @@ impl App {
                 self.model.notice = notice;
             }
             Next::File(path) => self.read_file(path),
+            Next::Online(place) => self.go_online(place),
             Next::Listed(index) => {
                 let Some(file) = self.model.file.clone() else { return };
                 self.start(
@@ -234,7 +235,7 @@ impl App {
     }
 
     pub(super) fn open_played_games(&mut self) {
-        let (path, has_one_more) = (files::played_games(&self.home), self.model.is_played_out());
+        let (path, has_one_more) = (self.home.window_games(), self.model.is_played_out());
         if !self.filing.job.is_running() {
             self.start(
                 move || (has_one_more || path.exists()).then_some(path),

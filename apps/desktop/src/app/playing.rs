@@ -3,22 +3,30 @@
 use std::time::Duration;
 
 use egui::ViewportCommand;
-use tammi_core::{Move, Side};
+use tammi_core::{Move, Position, Side};
 use tammi_diagram::Geometry;
 use tammi_pdn::{GameResult, Record};
 use tammi_session::{Command, Event, Session};
+use tammi_store::today;
 
 use super::{App, Screen};
 use crate::action::{Action, Next, Request};
+use crate::classroom::Subject;
 use crate::model::{Edit, Notice};
-use crate::settings::{GameChoice, today};
+use crate::settings::GameChoice;
 use crate::sound::Cue;
 use crate::verb::Verb;
+use crate::views::Cx;
 use crate::views::dialogs::Dialog;
 use crate::views::editor::Editor;
 
 impl App {
     pub(super) fn obey(&mut self, verb: Verb) {
+        if let Screen::Classroom(classroom) = &mut self.screen
+            && classroom.obey(&self.ctx, verb)
+        {
+            return;
+        }
         let at_board = matches!(self.screen, Screen::Board);
         if !verb.is_enabled(&self.model) || !(at_board || verb.works_anywhere()) {
             return;
@@ -30,6 +38,19 @@ impl App {
             Verb::OutsideEngine => {
                 let form = crate::outside::Form::new(&model.settings.outside);
                 self.dialogs.push_back(Dialog::OutsideEngine(Box::new(form)));
+            }
+            Verb::Online => {
+                let form = crate::online::Form::new(&self.home, &model.settings.game, model.text);
+                self.dialogs.push_back(Dialog::Online(Box::new(form)));
+            }
+            Verb::Learn => self.act(Action::Class(Subject::Lessons(None))),
+            Verb::Puzzles => self.act(Action::Class(Subject::Puzzles(None))),
+            Verb::Review => {
+                if model.session().outcome().is_some() {
+                    self.command(Command::Study);
+                }
+                let cx = Cx::new(&self.model, &self.home, &self.engines.tables, at_board);
+                self.side.obey(&self.ctx, &cx, verb);
             }
             Verb::Help => self.dialogs.push_back(Dialog::Help),
             Verb::Resign => self.dialogs.extend(model.person().map(Dialog::Resign)),
@@ -61,6 +82,7 @@ impl App {
                 let offer = model.person().map(Command::OfferDraw);
                 offer.into_iter().for_each(|offer| self.command(offer));
             }
+            Verb::Rematch if model.online().is_some() => model.send(tammi_online::Act::Rematch),
             Verb::Rematch => {
                 self.begin(self.model.session().rematch(fastrand::u64(..), Some(today())))
             }
@@ -113,21 +135,19 @@ impl App {
         }
     }
 
-    fn witness(&mut self, event: Event) {
+    pub(super) fn witness_move(&mut self, before: &Position, mv: Move) {
+        let crowning = self.model.text.crowning(before, mv);
+        self.sound(Cue::of_move(before, mv));
+        // A crowning stays told through the engine's reply, which comes too soon to read it.
+        if crowning.is_some() && self.model.session().outcome().is_none() {
+            self.model.notice = crowning.map(Notice::news);
+        }
+    }
+
+    pub(super) fn witness(&mut self, event: Event) {
         let text = self.model.text;
         match event {
-            Event::Moved { before, mv, .. } => {
-                let crowning = text.crowning(&before, mv);
-                self.sound(match crowning {
-                    Some(_) => Cue::Crown,
-                    None if mv.is_capture() => Cue::Capture,
-                    None => Cue::Step,
-                });
-                // A crowning stays told through the engine's reply, which comes too soon to read it.
-                if crowning.is_some() && self.model.session().outcome().is_none() {
-                    self.model.notice = crowning.map(Notice::news);
-                }
-            }
+            Event::Moved { before, mv, .. } => self.witness_move(&before, mv),
             Event::DrawOffered(side) if self.model.session().player(!side).is_human() => {
                 self.dialogs.push_back(Dialog::DrawOffered(!side));
             }
@@ -142,7 +162,9 @@ impl App {
 
     /// Lets the clocks run and the engine think, and plays what it has found.
     pub(super) fn tend_game(&mut self) {
-        if let Some(deadline) = self.model.session().deadline() {
+        if let Some(deadline) =
+            self.model.session().deadline().filter(|_| self.model.online().is_none())
+        {
             match deadline.checked_sub(self.model.now()) {
                 Some(wait) => self.ctx.request_repaint_after(wait + Duration::from_millis(20)),
                 None => self.apply(Command::Tick),

@@ -67,7 +67,7 @@ impl Opponent {
     pub(super) fn ponder(&mut self, ctx: &Context, model: &Model, may_think: bool) -> bool {
         let (session, choice) = (model.session(), &model.settings.outside);
         let turn = session.game().position().turn();
-        let has_turn = session.awaited().is_some_and(|player| !player.is_human())
+        let has_turn = session.awaited().is_some_and(|player| player.is_engine())
             && choice.side(session) == Some(turn);
         self.process.keep_if(choice.plays.then_some(&choice.program));
         let place = (model.place().0, session.tip());

@@ -152,6 +152,15 @@ pub(crate) fn caption(ui: &mut Ui, text: &str) {
     ui.label(RichText::new(text).font(bold(12.5)).weak());
 }
 
+/// A box that sets its contents apart, as wide as there is room for.
+pub(crate) fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::NONE.fill(ui.visuals().faint_bg_color).corner_radius(10).inner_margin(10);
+    frame.stroke((1.0, Colours::of(ui).line)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui);
+    });
+}
+
 /// Draws a piece to fill a rectangle.
 pub(crate) fn piece(ui: &Ui, rect: Rect, set: PieceSet, piece: Piece) {
     let unit = rect.size().min_elem();

@@ -12,13 +12,15 @@ use super::Model;
 const DEPTH: usize = 200;
 
 /// A change to the tags, or at the node that is shown.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Edit {
     Comment(String),
     /// Gives the move this mark in place of any other verdict, or takes it away if it has it.
     Mark(Mark),
     /// Adds moves after it.
     Line(Vec<Move>),
+    /// Writes a review into the notes.
+    Annotate(Box<tammi_coach::Review>),
     Promote,
     Delete,
     /// Sets a tag, or with no value removes it.
@@ -55,6 +57,9 @@ impl History {
 
 impl Model {
     pub(crate) fn edit(&mut self, edit: Edit) {
+        if self.online.is_some() {
+            return self.refuse_online();
+        }
         let node = self.session.cursor();
         let field = match &edit {
             Edit::Comment(_) => Some(Field::Comment(node)),
@@ -73,6 +78,7 @@ impl Model {
             Edit::Line(moves) => {
                 _ = moves.into_iter().try_fold(node, |at, mv| record.add_move(at, mv))
             }
+            Edit::Annotate(review) => self.text.annotate(&review, record),
             Edit::Promote => _ = record.promote(node),
             Edit::Delete => record.delete(node),
             Edit::Tag(name, Some(value)) => record.tags_mut().set(&name, value),

@@ -50,7 +50,11 @@ impl Model {
         if let Some(outcome) = session.outcome() {
             return text.outcome(outcome);
         }
+        if let Some(live) = self.online().filter(|live| live.state().awaited().is_none()) {
+            return text.standing(live.state(), live.side());
+        }
         let next = match session.awaited() {
+            Some(Player::Remote) => "status-side-moves",
             Some(Player::Engine { .. }) if self.is_outside(position.turn()) => "outside-thinking",
             Some(Player::Engine { .. }) => "status-thinking",
             _ => match (
@@ -81,7 +85,9 @@ impl Model {
         match (outcome.winner(), self.session.lone_human()) {
             (None, _) => self.text.get("ending-draw"),
             (Some(winner), Some(person)) if winner == person => self.text.get("ending-you-win"),
-            (Some(winner), Some(_)) if !self.is_outside(winner) => {
+            (Some(winner), Some(_))
+                if self.session.player(winner).is_engine() && !self.is_outside(winner) =>
+            {
                 self.text.get("ending-engine-wins")
             }
             (Some(winner), _) => self.text.with("ending-side-wins", &[("side", winner.into())]),
@@ -99,6 +105,7 @@ impl Model {
                 ("Tammi".to_owned(), text.with("seat-level", &values))
             }
             (_, Some(name)) => (printable(name).into_owned(), text.side(side)),
+            (Player::Remote, None) => (text.player(Player::Remote), text.side(side)),
             _ if session.lone_human().is_some() => (text.get("seat-you"), text.side(side)),
             _ => (text.side(side), String::new()),
         }

@@ -3,6 +3,7 @@
 
 mod access;
 mod dialogs;
+mod download;
 mod explorer;
 mod filters;
 mod games;

@@ -2,14 +2,14 @@
 
 use egui::text::LayoutJob;
 use egui::{Align2, FontId, Frame, Id, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
-use tammi_ai::{Line, Score};
+use tammi_ai::{Book, Line, Score};
 use tammi_core::{Path, Side};
 
 use super::Cx;
 use crate::action::Action;
 use crate::board::{Layout, Tone};
 use crate::engine::Analysis;
-use crate::look::{Colours, Icon, bold, colour, widgets};
+use crate::look::{Colours, Icon, bold, colour, icon_font, widgets};
 
 const ROW_HEIGHT: f32 = 25.0;
 /// Within this many hundredths of a man, a position is called even.
@@ -115,13 +115,15 @@ fn show_line(ui: &Ui, cx: &Cx<'_>, line: &Line, rect: Rect, row: usize) {
     let (lead, all) = (lead(cx, balance), moves.join("  "));
 
     let response = ui.interact(rect, Id::unique(("line", row)), Sense::click());
-    let name = || format!("{}, {lead}: {all}", verdict(cx, balance));
+    let is_book = Book::built_in().moves(&cx.model.position()).contains(&line.moves()[0]);
+    let book = if is_book { format!(" ({})", text.get("lines-book")) } else { String::new() };
+    let name = || format!("{}, {lead}: {all}{book}", verdict(cx, balance));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
     if response.hovered() || response.has_focus() {
         painter.rect_filled(rect, 6, colours.hovered);
         cx.point_at(line.moves()[0]);
     }
-    if response.on_hover_text(format!("{all}\n\n{}", text.get("lines-add"))).clicked() {
+    if response.on_hover_text(format!("{all}{book}\n\n{}", text.get("lines-add"))).clicked() {
         cx.act(Action::AddLine(line.moves().to_vec()));
     }
 
@@ -135,6 +137,14 @@ fn show_line(ui: &Ui, cx: &Cx<'_>, line: &Line, rect: Rect, row: usize) {
     painter.text(chip.center(), Align2::CENTER_CENTER, lead, bold(12.0), ink);
 
     let mut job = LayoutJob::simple_singleline(moves[0].clone(), bold(13.0), colours.text);
+    if is_book {
+        let format = egui::TextFormat::simple(icon_font(12.0), colours.accent);
+        job.append(
+            &char::from(Icon::BookOpen).to_string(),
+            4.0,
+            egui::TextFormat { valign: egui::Align::Center, ..format },
+        );
+    }
     let rest = egui::TextFormat::simple(FontId::proportional(13.0), colours.weak);
     job.append(&all[moves[0].len()..], 0.0, rest);
     job.wrap = egui::text::TextWrapping::truncate_at_width(rect.right() - chip.right() - 10.0);

@@ -1,7 +1,7 @@
 //! The dialogs, of which at most one is open.
 
 mod help;
-mod new_game;
+pub(crate) mod new_game;
 mod preferences;
 mod questions;
 
@@ -16,6 +16,7 @@ pub(crate) enum Dialog {
     NewGame(GameChoice),
     Settings,
     Help,
+    Online(Box<crate::online::Form>),
     OutsideEngine(Box<crate::outside::Form>),
     /// There is unsaved work, and this is waiting to take its place.
     Unsaved(Next),
@@ -33,6 +34,7 @@ impl Dialog {
             Self::NewGame(choice) => new_game::show(ctx, cx, choice),
             Self::Settings => preferences::show(ctx, cx),
             Self::OutsideEngine(form) => form.show(ctx, cx),
+            Self::Online(form) => form.show(ctx, cx),
             Self::Help => help::show(ctx, cx),
             Self::Unsaved(next) => questions::unsaved(ctx, cx, next),
             Self::Resign(side) => questions::resign(ctx, cx, *side),

@@ -45,9 +45,15 @@ fn menus(ui: &mut Ui, cx: &Cx<'_>, panels: &mut [Box<dyn Panel>]) {
     ui.menu_button(cx.text.get("menu-game"), |ui| {
         groups(
             ui,
-            &[&[Play, Study, Analyse], &[Hint, OfferDraw, Resign, Rematch], &[OutsideEngine]],
+            &[
+                &[Online],
+                &[Play, Study, Analyse],
+                &[Hint, OfferDraw, Resign, Rematch],
+                &[OutsideEngine],
+            ],
         );
     });
+    ui.menu_button(cx.text.get("menu-coach"), |ui| entries(ui, cx, &[Learn, Puzzles, Review]));
     ui.menu_button(cx.text.get("menu-view"), |ui| {
         groups(ui, &[&[Flip, Numbers, FocusBoard], &[Settings, Help]]);
     });
@@ -94,6 +100,9 @@ fn tools(ui: &mut Ui, cx: &Cx<'_>, analysing: bool) {
     let studying = cx.model.session().is_studying();
     ui.spacing_mut().item_spacing.x = 3.0;
     cx.offer(ui, Verb::Settings, |ui, name| widgets::icon_button(ui, Icon::Settings, name));
+    if ui.available_width() > 500.0 {
+        cx.offer(ui, Verb::Online, |ui, name| widgets::icon_button(ui, Verb::Online.icon(), name));
+    }
     cx.offer(ui, Verb::NewGame, widgets::primary);
     ui.add_space(8.0);
     toggle(ui, Verb::Analyse, analysing);

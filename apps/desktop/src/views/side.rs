@@ -27,6 +27,7 @@ impl Side {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>, analysis: &Analysis) {
         column(ui, |ui| {
+            cx.model.online().into_iter().for_each(|live| crate::online::card(ui, cx, live));
             if analysis.is_on() {
                 analysis::lines(ui, cx, analysis);
             }
@@ -38,6 +39,14 @@ impl Side {
         });
     }
 
+    pub(crate) fn obey(&mut self, ctx: &egui::Context, cx: &Cx<'_>, verb: Verb) {
+        self.chosen = self
+            .panels
+            .iter_mut()
+            .position(|panel| panel.obey(ctx, cx, verb))
+            .unwrap_or(self.chosen);
+    }
+
     /// Where there is no room for every title, only the chosen tab shows its own.
     fn tabs(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         let tabs = self.panels.iter().enumerate().filter_map(|(at, it)| Some((at, it.tab()?)));
@@ -45,6 +54,8 @@ impl Side {
         let roomy = widgets::share(ui, tabs.len()) > 100.0;
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
+            ui.spacing_mut().button_padding.x =
+                if ui.available_width() < 300.0 { 6.0 } else { 9.0 };
             for (index, (icon, title)) in tabs {
                 let (title, chosen) = (cx.text.get(title), index == self.chosen);
                 let tab = if roomy || chosen {

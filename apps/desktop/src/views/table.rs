@@ -59,11 +59,12 @@ impl Table {
         self.board.follow(model.position(), model.geometry, is_live, now);
     }
 
+    /// A board with no `analysis` is an exercise's, and gets no card when its game ends.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         cx: &Cx<'_>,
-        analysis: &Analysis,
+        analysis: Option<&Analysis>,
         hint: Option<Move>,
     ) {
         surface(ui, cx, |ui, layout, strip| {
@@ -75,7 +76,7 @@ impl Table {
             let last_move = model.node().mv().iter().flat_map(|mv| mv.path().to_vec()).collect();
             let arrows = match cx.pointed.get().or(hint) {
                 Some(mv) => vec![(mv.path(), Tone::Best)],
-                None => analysis::arrows(analysis),
+                None => analysis.map(analysis::arrows).unwrap_or_default(),
             };
             let mut marks = Marks { last_move, arrows, ..Marks::default() };
             self.board.mark(&mut marks, model.may_move());
@@ -87,12 +88,12 @@ impl Table {
             for side in Side::BOTH {
                 seat::show(ui, cx, &layout, side);
             }
-            if analysis.is_on() && analysis.outside().is_none() {
+            if let Some(analysis) = analysis.filter(|it| it.is_on() && it.outside().is_none()) {
                 analysis::gauge(ui, cx, &layout, analysis);
             }
             self.status(ui, cx, strip);
 
-            match session.outcome().filter(|_| !session.is_studying()) {
+            match session.outcome().filter(|_| !session.is_studying() && analysis.is_some()) {
                 None => self.seen_ending = None,
                 Some(outcome) => {
                     let due = is_live

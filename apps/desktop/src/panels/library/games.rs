@@ -25,6 +25,7 @@ pub(super) struct Games {
     filters: Filters,
     results: Results,
     import: Import,
+    download: super::download::Question,
     job: Task<Result<Done, Failure>>,
     dialog: Option<Dialog>,
     picker: Picker,
@@ -61,6 +62,9 @@ impl Panel for Games {
     fn update(&mut self, ctx: &Context, cx: &Cx<'_>) {
         self.access.update(cx);
         self.import.update(ctx, cx, &self.access);
+        if let Some(source) = self.download.show(ctx, cx) {
+            self.import.fetch(ctx, cx, &self.access, source);
+        }
         match self.job.take() {
             Some(Ok(done)) => self.finish(cx, done),
             Some(Err(failure)) => self.fail(cx, failure),
@@ -82,8 +86,9 @@ impl Panel for Games {
 
 impl Games {
     pub(super) fn new(access: Rc<Access>) -> Self {
-        let (filters, results, import, job, dialog, picker, exporting) = Default::default();
-        Self { access, filters, results, import, job, dialog, picker, exporting }
+        let (filters, results, import, download, job, dialog, picker, exporting) =
+            Default::default();
+        Self { access, filters, results, import, download, job, dialog, picker, exporting }
     }
 
     fn list(&mut self, ui: &mut Ui, cx: &Cx<'_>, query: Query) {
@@ -155,6 +160,11 @@ impl Games {
                 self.picker
                     .ask(ui.ctx(), Question { title, kinds, wants_folder, ..Question::default() });
             }
+        }
+        let fetch =
+            |ui: &mut Ui| menu::entry(ui, Icon::CloudDownload, &cx.text.get("fetch-menu"), "");
+        if ui.add_enabled(!self.import.is_running(), fetch).clicked() {
+            self.download.ask();
         }
     }
 

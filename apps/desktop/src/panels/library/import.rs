@@ -7,7 +7,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use egui::{Context, ProgressBar, ScrollArea, Ui};
-use tammi_library::{Error, Event, Report};
+use tammi_library::{Added, Error, Event, Library, Report};
+use tammi_online::{Download, Fetched, Source};
 use tammi_text::{Text, printable};
 
 use super::access::Access;
@@ -23,8 +24,16 @@ const REFRESH: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 struct Shared {
-    progress: Mutex<(f32, Report)>,
+    progress: Mutex<Progress>,
     is_stopped: AtomicBool,
+}
+
+#[derive(Clone, Default)]
+struct Progress {
+    share: Option<f64>,
+    report: Report,
+    /// Why nothing is happening.
+    pause: Option<String>,
 }
 
 struct Outcome {
@@ -49,17 +58,53 @@ impl Import {
     }
 
     pub(super) fn start(&mut self, ctx: &Context, cx: &Cx<'_>, access: &Access, path: PathBuf) {
+        let text = cx.text;
+        self.run(ctx, cx, access, move |library, shared, log| {
+            library.import(&[path], |event| {
+                log.add(event, text);
+                shared.hear(event)
+            })
+        });
+    }
+
+    /// Each game is stored as it comes, so those before a failure or a stop are kept.
+    pub(super) fn fetch(&mut self, ctx: &Context, cx: &Cx<'_>, access: &Access, from: Source) {
+        let text = cx.text;
+        self.run(ctx, cx, access, move |library, shared, log| {
+            let mut report = Report::default();
+            for fetched in Download::new(from) {
+                let mut pause = None;
+                match fetched {
+                    Ok(Fetched::Game(record)) => match library.add(&record)? {
+                        Added::New(_) => report.added += 1,
+                        Added::Duplicate(_) => report.duplicates += 1,
+                    },
+                    Ok(waiting @ Fetched::Waiting(_)) => pause = text.fetched(&waiting),
+                    Ok(other) => report.rejected += log.note(false, text.fetched(&other)),
+                    Err(error) => _ = log.note(false, [text.online_error(&error)]),
+                }
+                report.cancelled = shared.tell(Progress { share: None, report, pause }).is_break();
+                if report.cancelled {
+                    break;
+                }
+            }
+            Ok(report)
+        });
+    }
+
+    fn run(
+        &mut self,
+        ctx: &Context,
+        cx: &Cx<'_>,
+        access: &Access,
+        job: impl FnOnce(&mut Library, &Shared, &mut Log) -> Result<Report, Error> + Send + 'static,
+    ) {
         *self = Self::default();
         cx.act(Action::Notify(Notice::news(cx.text.get("library-importing"))));
-        let (source, shared, text) = (access.source(cx), self.shared.clone(), cx.text);
+        let (source, shared) = (access.source(cx), self.shared.clone());
         self.task = Task::spawn(ctx, move || {
             let mut log = Log::default();
-            let report = source.open().and_then(|mut library| {
-                library.import(&[path], |event| {
-                    log.add(event, text);
-                    shared.hear(event)
-                })
-            });
+            let report = source.open().and_then(|mut library| job(&mut library, &shared, &mut log));
             Outcome { report, lines: log.lines.concat(), unlisted: log.unlisted }
         });
     }
@@ -68,7 +113,7 @@ impl Import {
         if self.shows_lines {
             self.show_lines(ctx, cx);
         }
-        let added = self.shared.progress().1.added;
+        let added = self.shared.progress().report.added;
         if std::mem::replace(&mut self.noted, added) != added {
             access.note_change();
         }
@@ -93,13 +138,16 @@ impl Import {
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         if self.is_running() {
-            let (share, report) = self.shared.progress();
+            let Progress { share, report, pause } = self.shared.progress();
             egui::Sides::new().shrink_left().show(
                 ui,
-                |ui| {
-                    ui.add(
-                        ProgressBar::new(share).fill(Colours::of(ui).accent).desired_height(12.0),
-                    )
+                |ui| match share {
+                    Some(share) => ui.add(
+                        ProgressBar::new(share as f32)
+                            .fill(Colours::of(ui).accent)
+                            .desired_height(12.0),
+                    ),
+                    None => ui.spinner(),
                 },
                 |ui| {
                     if ui.button(cx.text.get("library-stop")).clicked() {
@@ -107,7 +155,7 @@ impl Import {
                     }
                 },
             );
-            ui.weak(cx.text.import_report(&report));
+            ui.weak(pause.unwrap_or_else(|| cx.text.import_report(&report)));
         } else if self.outcome.as_ref().is_some_and(|outcome| !outcome.lines.is_empty()) {
             let label = cx.text.get("library-import-notes");
             self.shows_lines |= widgets::button(ui, Icon::TriangleAlert, &label).clicked();
@@ -134,15 +182,23 @@ impl Import {
 }
 
 impl Shared {
-    fn progress(&self) -> (f32, Report) {
-        *self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    fn progress(&self) -> Progress {
+        self.progress.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     fn hear(&self, event: Event<'_>) -> ControlFlow<()> {
-        if let Event::Progress { share, report } = event {
-            let mut progress = self.progress.lock().unwrap_or_else(PoisonError::into_inner);
-            *progress = (share.unwrap_or(0.0) as f32, report);
+        match event {
+            Event::Progress { share, report } => self.tell(Progress { share, report, pause: None }),
+            _ => self.flow(),
         }
+    }
+
+    fn tell(&self, progress: Progress) -> ControlFlow<()> {
+        *self.progress.lock().unwrap_or_else(PoisonError::into_inner) = progress;
+        self.flow()
+    }
+
+    fn flow(&self) -> ControlFlow<()> {
         match self.is_stopped.load(Ordering::Relaxed) {
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),
@@ -159,8 +215,14 @@ struct Log {
 
 impl Log {
     fn add(&mut self, event: Event<'_>, text: Text) {
-        let lines = &mut self.lines[usize::from(matches!(event, Event::Warned { .. }))];
-        lines.extend(text.import_event(event));
+        self.note(matches!(event, Event::Warned { .. }), text.import_event(event));
+    }
+
+    /// Gives the number of new lines.
+    fn note(&mut self, is_warning: bool, new: impl IntoIterator<Item = String>) -> u64 {
+        let (lines, mut count) = (&mut self.lines[usize::from(is_warning)], 0);
+        lines.extend(new.into_iter().inspect(|_| count += 1));
         self.unlisted += lines.drain(MOST_LINES.min(lines.len())..).count();
+        count
     }
 }

@@ -20,7 +20,7 @@ pub(super) fn show(ctx: &Context, cx: &Cx<'_>, choice: &mut GameChoice) -> bool 
         }
         ui.add_enabled_ui(choice.engine.contains(&true), |ui| level(ui, cx, &mut choice.level));
         crate::outside::note_for_new_game(ui, cx);
-        let ready = clock(ui, cx, &mut choice.clock);
+        let ready = clock(ui, cx, &mut choice.clock, CLOCKS);
         start(ui, cx, &mut choice.start);
         answer = widgets::answers(
             ui,
@@ -48,7 +48,7 @@ fn player(ui: &mut Ui, cx: &Cx<'_>, side: Side, engine: &mut bool) {
     });
 }
 
-fn level(ui: &mut Ui, cx: &Cx<'_>, level: &mut u8) {
+pub(crate) fn level(ui: &mut Ui, cx: &Cx<'_>, level: &mut u8) {
     let name = cx.text.get("new-level");
     widgets::caption(ui, &format!("{name}: {}", cx.text.level_name(*level)));
     let levels: Vec<_> = (1..=10).map(|level| (level, level.to_string())).collect();
@@ -56,11 +56,11 @@ fn level(ui: &mut Ui, cx: &Cx<'_>, level: &mut u8) {
 }
 
 /// Returns whether what is chosen or typed can be used.
-fn clock(ui: &mut Ui, cx: &Cx<'_>, clock: &mut String) -> bool {
+pub(crate) fn clock(ui: &mut Ui, cx: &Cx<'_>, clock: &mut String, usual: [&str; 4]) -> bool {
     widgets::caption(ui, &cx.text.get("new-clock"));
     ui.horizontal(|ui| {
         let mut choices = vec![("", cx.text.get("new-no-clock"))];
-        choices.extend(CLOCKS.map(|clock| (clock, clock.to_owned())));
+        choices.extend(usual.map(|clock| (clock, clock.to_owned())));
         let mut chosen = choices.iter().map(|it| it.0).find(|it| it == clock).unwrap_or("?");
         let changed =
             ui.allocate_ui(vec2(380.0, 32.0), |ui| widgets::choice(ui, &mut chosen, &choices));
@@ -72,6 +72,9 @@ fn clock(ui: &mut Ui, cx: &Cx<'_>, clock: &mut String) -> bool {
     let colours = Colours::of(ui);
     let (words, ink) = match clock.parse::<TimeControl>() {
         _ if clock.trim().is_empty() => (cx.text.get("new-clock-none"), colours.weak),
+        Ok(control) if control.days_a_move().is_some() => {
+            (cx.text.time_control(Some(control)), colours.weak)
+        }
         Ok(control) => {
             let minutes = (control.base().as_secs_f64() / 0.6).round() / 100.0;
             let values =
@@ -84,7 +87,7 @@ fn clock(ui: &mut Ui, cx: &Cx<'_>, clock: &mut String) -> bool {
     ink != colours.danger
 }
 
-fn start(ui: &mut Ui, cx: &Cx<'_>, key: &mut String) {
+pub(crate) fn start(ui: &mut Ui, cx: &Cx<'_>, key: &mut String) {
     widgets::caption(ui, &cx.text.get("new-start"));
     let mut style = Style::from_key(key).unwrap_or_default();
     let styles: Vec<_> = Style::ALL.iter().map(|&style| (style, cx.text.style(style))).collect();

@@ -30,6 +30,7 @@ pub(super) fn show(ui: &Ui, cx: &Cx<'_>, layout: &Layout, outcome: Outcome) -> b
                 if widgets::primary(ui, &cx.text.get("ending-again")).clicked() {
                     cx.act(Action::Verb(Verb::Rematch));
                 }
+                cx.offer(ui, Verb::Review, |ui, name| ui.button(name));
                 if ui.button(cx.text.get("ending-study")).clicked() {
                     cx.act(Action::Verb(Verb::Study));
                 }

@@ -1,0 +1,53 @@
+//! Above the tabs during an online game: its terms, and the invite or link to pass on.
+
+use egui::{Label, RichText, Ui};
+use tammi_online::{Live, wire::Status};
+
+use crate::action::Action;
+use crate::look::{Colours, Icon, bold, widgets};
+use crate::model::Notice;
+use crate::views::Cx;
+
+pub(crate) fn show(ui: &mut Ui, cx: &Cx<'_>, live: &Live) {
+    let (text, state, colours) = (cx.text, live.state(), Colours::of(ui));
+    let invite =
+        live.seat().and_then(|seat| seat.invite()).filter(|_| state.status == Status::Waiting);
+    widgets::card(ui, |ui| {
+        ui.horizontal(|ui| {
+            let (icon, ink) = if live.is_lost() {
+                (Icon::WifiOff, colours.danger)
+            } else {
+                (Icon::Globe, colours.accent)
+            };
+            ui.label(widgets::glyph(icon, 15.0).color(ink));
+            ui.label(
+                RichText::new(text.get(if live.seat().is_some() {
+                    "online-playing"
+                } else {
+                    "online-watching"
+                }))
+                .font(bold(13.0)),
+            );
+            ui.add(Label::new(RichText::new(text.terms(state)).size(12.5).weak()).truncate());
+        });
+        if let Some(invite) = &invite {
+            ui.label(text.get("online-invite"));
+            ui.add(
+                Label::new(RichText::new(invite.to_string()).size(12.0).weak())
+                    .selectable(true)
+                    .wrap(),
+            );
+            if invite.server().is_local() {
+                ui.label(RichText::new(text.get("online-invite-is-local")).size(12.0).weak());
+            }
+        }
+        let copy = match invite {
+            Some(_) => widgets::primary(ui, &text.get("online-copy-invite")),
+            None => widgets::button(ui, Icon::Link, &text.get("online-copy-link")),
+        };
+        if copy.clicked() {
+            ui.ctx().copy_text(invite.as_ref().unwrap_or(live.link()).to_string());
+            cx.act(Action::Notify(Notice::news(text.get("online-copied"))));
+        }
+    });
+}

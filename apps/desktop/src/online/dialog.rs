@@ -1,0 +1,207 @@
+//! Opening a game, joining one, or going back to one.
+
+use egui::{Context, Ui};
+use tammi_core::Side;
+use tammi_online::{Error, Seat, Seats, Server, wire::NewGame};
+use tammi_store::Home;
+use tammi_text::Text;
+
+use super::Place;
+use super::lists::{Lists, Pick};
+use crate::action::{Action, Next};
+use crate::look::widgets;
+use crate::model::Notice;
+use crate::settings::GameChoice;
+use crate::task::Task;
+use crate::views::Cx;
+use crate::views::dialogs::new_game;
+
+const CLOCKS: [&str; 4] = ["5+3", "15+10", "1d", "3d"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    New,
+    Join,
+    Own,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Opponent {
+    Friend,
+    Anyone,
+    Engine,
+}
+
+pub(crate) struct Form {
+    page: Page,
+    seats: Seats,
+    server: String,
+    name: String,
+    opponent: Opponent,
+    side: Option<Side>,
+    choice: GameChoice,
+    invite: String,
+    lists: Lists,
+    seating: Task<Result<Seat, Error>>,
+    problem: Option<Notice>,
+}
+
+impl Form {
+    pub(crate) fn new(home: &Home, choice: &GameChoice, text: Text) -> Self {
+        let seats = Seats::load(home);
+        let problem = seats.as_ref().err().map(|error| Notice::problem(text.store_error(error)));
+        let seats = seats.unwrap_or_default();
+        Self {
+            page: Page::New,
+            server: seats.server().unwrap_or_default().to_string(),
+            name: seats.name().unwrap_or_default().to_owned(),
+            seats,
+            opponent: Opponent::Friend,
+            side: None,
+            choice: choice.clone(),
+            invite: String::new(),
+            lists: Lists::default(),
+            seating: Task::default(),
+            problem,
+        }
+    }
+
+    /// Returns whether it is finished with.
+    pub(crate) fn show(&mut self, ctx: &Context, cx: &Cx<'_>) -> bool {
+        let (text, mut pick, mut cancelled) = (cx.text, None, false);
+        let dismissed = widgets::dialog(ctx, &text.get("online-title"), 500.0, |ui| {
+            let is_idle = !self.seating.is_running();
+            let pages = [
+                (Page::New, "online-new"),
+                (Page::Join, "online-join-or-watch"),
+                (Page::Own, "online-own"),
+            ];
+            if widgets::choice(ui, &mut self.page, &pages.map(|(page, id)| (page, text.get(id)))) {
+                (self.lists, self.problem) = Default::default();
+            }
+            let ready = ui.add_enabled_ui(is_idle, |ui| self.page(ui, cx, &mut pick)).inner;
+            let asking = (!is_idle).then(|| Notice::news(text.get("online-asking")));
+            asking.iter().chain(&self.problem).for_each(|it| widgets::announcement(ui, it));
+            let answers: &[_] = match self.page {
+                Page::New => &["answer-start", "answer-cancel"],
+                Page::Join => &["online-join", "online-watch", "answer-cancel"],
+                Page::Own => &["answer-close"],
+            };
+            let answer =
+                widgets::answers(ui, answers.iter().map(|id| text.get(id)), ready && is_idle);
+            let link = || self.seats.link(&self.invite, &self.server.parse().unwrap_or_default());
+            match answer.map(|place| answers[place]) {
+                Some("answer-start") => pick = Some(self.server.parse().map(Pick::Open)),
+                Some("online-join") => pick = Some(link().map(Pick::Join)),
+                Some("online-watch") => {
+                    pick = Some(link().map(|link| Pick::Go(Place::Watching(link))))
+                }
+                other => cancelled = other.is_some(),
+            }
+        });
+        let seated = self.seating.take().map(|seat| seat.map(|seat| Pick::Go(Place::Seated(seat))));
+        match seated.or(pick) {
+            Some(Ok(Pick::Go(place))) => {
+                cx.act(Action::Leave(Next::Online(place)));
+                return true;
+            }
+            Some(Ok(Pick::Open(server))) => {
+                let wanted = self.wanted();
+                self.take_seat(ctx, cx, move |_| server.open(&wanted));
+            }
+            Some(Ok(Pick::Join(link))) => {
+                let seats = self.seats.clone();
+                self.take_seat(ctx, cx, move |name| seats.join(&link, name));
+            }
+            Some(Err(error)) => {
+                self.problem =
+                    Some(Notice::problem(tammi_text::printable(&text.online_error(&error)).into()))
+            }
+            None => {}
+        }
+        dismissed || cancelled
+    }
+
+    /// The seat is saved even if the dialog is closed meanwhile. A failure to save shows on sitting down.
+    fn take_seat(
+        &mut self,
+        ctx: &Context,
+        cx: &Cx<'_>,
+        ask: impl FnOnce(Option<&str>) -> Result<Seat, Error> + Send + 'static,
+    ) {
+        let (home, name) = (cx.home.clone(), self.given_name());
+        let name_and_keep = move || {
+            ask(name.as_deref()).inspect(|seat| _ = Seats::keep(&home, seat, name.as_deref()))
+        };
+        (self.seating, self.problem) = (Task::spawn(ctx, name_and_keep), None);
+    }
+
+    fn given_name(&self) -> Option<String> {
+        Some(self.name.trim().to_owned()).filter(|name| !name.is_empty())
+    }
+
+    fn wanted(&self) -> NewGame {
+        let mut wanted = NewGame::default();
+        (wanted.side, wanted.name, wanted.lobby) =
+            (self.side, self.given_name(), self.opponent == Opponent::Anyone);
+        wanted.level = (self.opponent == Opponent::Engine).then_some(self.choice.level);
+        wanted.clock = Some(self.choice.clock.clone()).filter(|clock| !clock.trim().is_empty());
+        wanted.ballot = Some(self.choice.start.clone());
+        wanted
+    }
+
+    /// Returns whether the page's first answer can be given.
+    fn page(&mut self, ui: &mut Ui, cx: &Cx<'_>, pick: &mut Option<Result<Pick, Error>>) -> bool {
+        let text = cx.text;
+        let field = |ui: &mut Ui, value: &mut String, id, hint: &str| {
+            let (label, mut is_left) = (text.get(id), false);
+            widgets::labelled(ui, &label, |ui| {
+                is_left = widgets::bare_field(ui, value, &label, hint).lost_focus()
+            });
+            is_left
+        };
+        ui.add_space(4.0);
+        if self.page == Page::Own {
+            *pick = self.lists.own(ui, text, &self.seats).map(Ok);
+            return true;
+        }
+        field(ui, &mut self.name, "online-name", "");
+        if field(ui, &mut self.server, "online-server", "example.org:7421") {
+            self.lists = Lists::default();
+        }
+        if self.page == Page::New {
+            return self.terms(ui, cx);
+        }
+        field(ui, &mut self.invite, "online-invite-field", &text.get("online-invite-hint"));
+        *pick = self.lists.lobby(ui, text, self.server.parse::<Server>()).map(Ok);
+        !self.invite.trim().is_empty()
+    }
+
+    fn terms(&mut self, ui: &mut Ui, cx: &Cx<'_>) -> bool {
+        let text = cx.text;
+        let opponents = [
+            (Opponent::Friend, "online-friend"),
+            (Opponent::Anyone, "online-anyone"),
+            (Opponent::Engine, "new-computer"),
+        ];
+        widgets::labelled(ui, &text.get("online-opponent"), |ui| {
+            widgets::choice(ui, &mut self.opponent, &opponents.map(|(it, id)| (it, text.get(id))));
+        });
+        let sides = [None, Some(Side::Black), Some(Side::White)];
+        widgets::labelled(ui, &text.get("online-side"), |ui| {
+            widgets::choice(
+                ui,
+                &mut self.side,
+                &sides.map(|it| {
+                    (it, it.map_or_else(|| text.get("online-by-lot"), |it| text.side(it)))
+                }),
+            );
+        });
+        if self.opponent == Opponent::Engine {
+            new_game::level(ui, cx, &mut self.choice.level);
+        }
+        let ready = new_game::clock(ui, cx, &mut self.choice.clock, CLOCKS);
+        new_game::start(ui, cx, &mut self.choice.start);
+        ready
+    }
+}
