@@ -1,5 +1,6 @@
 //! The search: threads that deepen the same tree and share what they find through the transposition table.
 
+mod claims;
 mod deepening;
 mod evaluations;
 mod moves;
@@ -20,7 +21,7 @@ use tammi_endgame::Tables;
 pub(crate) use transpositions::{Transpositions, key_of};
 
 use self::{
-    evaluations::Evaluations, ordering::History, transpositions::Scratch,
+    claims::Claims, evaluations::Evaluations, ordering::History, transpositions::Scratch,
     transpositions::SharedTranspositions, worker::Worker,
 };
 use crate::{
@@ -55,6 +56,8 @@ struct Shared<'a> {
     request: &'a Search,
     root: Root,
     transpositions: SharedTranspositions<'a>,
+    /// A lone thread has no use for them.
+    claims: Option<Claims>,
     network: &'a Network,
     tables: Option<&'a Tables>,
     started: Instant,
@@ -84,6 +87,7 @@ pub(crate) fn run(
         tables: resources.tables.filter(|_| !root.is_settled()),
         root,
         transpositions: resources.transpositions.share(),
+        claims: (memories.len() > 1).then(Claims::new),
         network: resources.network,
         started,
         nodes: AtomicU64::new(0),

@@ -21,6 +21,17 @@ struct Window {
     beta: i32,
 }
 
+impl Window {
+    #[inline(always)]
+    fn bound(self, value: i32) -> Bound {
+        match value {
+            _ if value >= self.beta => Bound::AtLeast,
+            _ if value > self.alpha => Bound::Exact,
+            _ => Bound::AtMost,
+        }
+    }
+}
+
 impl Worker<'_> {
     /// The value of a move to its maker. Any move but the first has to beat `alpha` in a quick test, with a null
     /// window and less depth, before it gets the full search.
@@ -127,14 +138,28 @@ impl Worker<'_> {
                     Window { alpha: beta - 1, beta },
                 );
                 if value >= beta {
-                    return if is_decided(value) { value } else { value - margin };
+                    let value = if is_decided(value) { value } else { value - margin };
+                    self.pass_on(node, key, value, depth, window);
+                    return value;
                 }
             }
         }
         if ends == NO_ENDS && depth >= pruning::UNKNOWN_DEPTH {
-            depth -= 1;
+            let value = self.search_moves::<PV>(node, key, ends, depth - 1, window);
+            self.pass_on(node, key, value, depth, window);
+            return value;
         }
         self.search_moves::<PV>(node, key, ends, depth, window)
+    }
+
+    /// Stores a value that was found with less depth as if it had had all of it. Another thread would otherwise find
+    /// the entry too shallow, and do the work again.
+    #[inline(always)]
+    fn pass_on(&self, node: &Node, key: u64, value: i32, depth: i32, window: Window) {
+        if self.shared.claims.is_some() && depth > Scratch::DEPTH && !self.is_stopped {
+            let stored = seen_from_root(value, -i32::from(node.ply));
+            self.shared.transpositions.put(key, NO_ENDS, stored, depth, window.bound(value));
+        }
     }
 
     /// Tries each move, the one with these `ends` first, and stores the result.
@@ -152,17 +177,33 @@ impl Worker<'_> {
         let remembered = usize::from(self.put_first(node, count, ends));
         let Window { mut alpha, beta } = window;
         let (mut best, mut best_ends) = (i32::from(node.ply) - WIN, NO_ENDS);
-        for tried in 0..count {
-            if tried == remembered {
+        // A later move that another thread is on is put off to the end, by when its result should be in the table.
+        let claims = if depth > Scratch::DEPTH + 1 { self.shared.claims.as_ref() } else { None };
+        let (mut fresh, mut put_off) = (0, 0_u64);
+        while fresh < count || put_off != 0 {
+            let is_fresh = fresh < count;
+            let tried = if is_fresh { fresh } else { put_off.trailing_zeros() as usize };
+            (fresh, put_off) = (fresh + 1, put_off & !(1 << tried));
+            if is_fresh && tried == remembered {
                 self.rank(node, tried, count);
             }
-            let (mv, promise) =
-                self.next_move(node, tried, if tried < remembered { 1 } else { count });
+            let (mv, promise) = self.next_move(
+                node,
+                tried,
+                if is_fresh && tried >= remembered { count } else { tried + 1 },
+            );
             let child = node.after(mv);
+            let claim =
+                claims.filter(|_| is_fresh && tried > 0).map(|it| (it, key_of(&child.position)));
+            if claim.is_some_and(|(claims, key)| !claims.take(key)) {
+                put_off |= 1 << tried;
+                continue;
+            }
             let reduction =
                 if mv.is_capture() { 0 } else { pruning::reduction(tried, depth, promise, PV) };
             let value =
                 self.search_child::<PV>(&child, tried == 0, depth - 1, reduction, alpha, beta);
+            claim.into_iter().for_each(|(claims, key)| claims.release(key));
             if self.is_stopped {
                 return 0;
             }
@@ -176,11 +217,7 @@ impl Worker<'_> {
                 }
             }
         }
-        let bound = match best {
-            _ if best >= beta => Bound::AtLeast,
-            _ if best > window.alpha => Bound::Exact,
-            _ => Bound::AtMost,
-        };
+        let bound = window.bound(best);
         let value = seen_from_root(best, -i32::from(node.ply));
         if depth > Scratch::DEPTH {
             self.shared.transpositions.put(key, best_ends, value, depth, bound);
