@@ -13,9 +13,6 @@ use tammi_text::Text;
 
 use crate::{desk, diagnostics, input, interrupt, output, tables::EngineTables};
 
-/// Mining for a sitting stops at this many.
-const ENOUGH_TO_PLAY: usize = 30;
-
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Problem collections to solve, or games to mine for puzzles [default: the built-in puzzles]
@@ -90,7 +87,7 @@ fn gather(args: &Args, files: &[PathBuf], tables: &Tables, text: &Text) -> Resul
         tables.build_basic();
         miner = miner.stop(interrupt::stop());
     }
-    if let Some(most) = args.max.or(args.output.is_none().then_some(ENOUGH_TO_PLAY)) {
+    if let Some(most) = args.max.or(args.output.is_none().then_some(Miner::ENOUGH_TO_PLAY)) {
         miner = miner.at_most(most);
     }
     let (spinner, mut failure) =

@@ -35,6 +35,9 @@ pub struct Miner {
 }
 
 impl Miner {
+    /// As many as are worth waiting for, when they are to be played at once.
+    pub const ENOUGH_TO_PLAY: usize = 30;
+
     /// With no tables and no limit.
     pub fn new() -> Self {
         Self::default()

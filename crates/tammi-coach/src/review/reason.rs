@@ -3,8 +3,8 @@
 use tammi_core::{Move, Square};
 use tammi_endgame::Verdict as Outcome;
 
-use super::{ALIVE, Judgement, LOST};
-use crate::tactics::{balance, gain, opponents_crowning};
+use super::{ALIVE, Judgement, LOST, Verdict};
+use crate::tactics::{Gain, balance, gain, opponents_crowning};
 
 /// What is wrong with a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub enum Reason {
     },
     /// The better move wins pieces in some other way.
     MissesPieces {
-        /// How many, less those given for them.
+        /// How many, less those given for them and any that the move itself takes.
         count: usize,
         /// The play up to then, from the better move.
         line: Vec<Move>,
@@ -115,24 +115,26 @@ impl Reason {
 
     fn of_material(error: &Judgement) -> Option<Self> {
         let (mv, sequel) = (error.mv(), error.sequel());
-        // Taking back what the move itself took is no gain.
+        // Where there was a capture to make, only what goes beyond it is won or lost.
         let taken = mv.captured().len();
-        let lost =
-            gain(error.position.play_unchecked(mv), sequel, taken).map(|it| match it.gives {
-                1.. if it.is_forced && taken == 0 => {
-                    Self::AllowsShot { takes: it.takes, gives: it.gives, first: sequel[0] }
-                }
-                _ => Self::LosesPieces {
-                    count: it.takes - it.gives - taken,
-                    line: sequel[..it.plies].to_vec(),
-                },
-            });
-        let missed = gain(error.position, &error.better, 0).map(|it| match it.gives {
-            1.. if it.is_forced => Self::MissesShot { takes: it.takes, gives: it.gives },
-            _ => Self::MissesPieces {
-                count: it.takes - it.gives,
-                line: error.better[..it.plies].to_vec(),
-            },
+        let is_shot = |it: Gain| it.is_forced && it.gives > 0 && taken == 0;
+        // The far end of a line is little searched, so a gain that is not forced counts only if the score bears it out.
+        let is_large = error.verdict == Verdict::Blunder;
+        let lost = gain(error.position.play_unchecked(mv), sequel, taken).and_then(|it| {
+            let (Gain { takes, gives, .. }, line) = (it, sequel[..it.plies].to_vec());
+            match is_shot(it) {
+                true => Some(Self::AllowsShot { takes, gives, first: sequel[0] }),
+                false => (it.is_forced || is_large || error.after < LOST)
+                    .then(|| Self::LosesPieces { count: takes - gives - taken, line }),
+            }
+        });
+        let missed = gain(error.position, &error.better, taken).and_then(|it| {
+            let (Gain { takes, gives, .. }, line) = (it, error.better[..it.plies].to_vec());
+            match is_shot(it) {
+                true => Some(Self::MissesShot { takes, gives }),
+                false => (it.is_forced || is_large || error.before > 1.0 - LOST)
+                    .then(|| Self::MissesPieces { count: takes - gives - taken, line }),
+            }
         });
         lost.or(missed)
     }

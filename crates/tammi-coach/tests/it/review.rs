@@ -30,6 +30,15 @@ fn the_move_that_allows_a_shot_is_blamed_and_the_forced_capture_is_not() {
 }
 
 #[test]
+fn taking_back_a_piece_in_another_order_is_not_called_a_shot() {
+    let review = review(r#"[FEN "W:W17,21,22,29,30,31,32:B1,2,4,5,6,12,14,26"] 1... 30x23 *"#);
+    assert!(!matches!(
+        review.moves()[0].reason(),
+        Some(Reason::MissesShot { .. } | Reason::MissesPieces { .. })
+    ));
+}
+
+#[test]
 fn no_move_lost_a_game_that_was_drawn() {
     let review = review(&SHOT.replace("1-0", "1/2-1/2"));
     assert!(review.turning_point().is_some() && review.losing_move().is_none());
@@ -134,7 +143,9 @@ fn in_beginners_games_every_reason_is_true_of_its_line() {
                 }
                 Reason::MissesShot { takes, gives } => is_shot(start, better, *takes, *gives),
                 Reason::LosesPieces { count, line } => played(line) == -(*count as isize),
-                Reason::MissesPieces { count, line } => gained(start, line) == *count as isize,
+                Reason::MissesPieces { count, line } => {
+                    gained(start, line) - played(&[]) == *count as isize
+                }
                 Reason::LetsCrown { square } => {
                     sequel.iter().step_by(2).any(|it| it.to() == *square && square.row() % 7 == 0)
                 }
