@@ -61,8 +61,8 @@ fn play(bot: &User, seat: &Seat, args: &Args) -> Result<()> {
     let turn = Turn::new(level).seed(args.seed.unwrap_or(fastrand::u64(..)));
     while !live.state().status.is_over() {
         let session = live.session(epoch);
-        if live.is_busy() {
-            // What it did last has not come back yet.
+        if live.is_busy() || live.is_lost() {
+            // What it did last has not come back yet, or nothing would get through.
         } else if live.state().draw_offer == Some(!side) {
             let accepts = engine.accepts_draw(session.game(), side);
             live.act(Act::Draw(if accepts { DrawAction::Accept } else { DrawAction::Decline }));

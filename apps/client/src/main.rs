@@ -27,7 +27,7 @@ use crate::user::User;
 #[derive(Parser)]
 #[command(name = "tammi-client", version)]
 struct Cli {
-    /// The server, as in example.org:7421 or https://example.org [default: the last one played on, or this machine]
+    /// The server, as HOST:PORT or a URL [default: the last one played on, or this machine]
     #[arg(long, global = true, env = "TAMMI_SERVER", value_name = "ADDRESS")]
     server: Option<Server>,
 

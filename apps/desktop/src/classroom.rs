@@ -130,10 +130,14 @@ impl Classroom {
         }
         // The board has to see the player's move before the answer to it.
         self.table.follow(&self.model, ctx.time());
-        match self.work.take() {
-            Some(Ok((course, done))) => self.hear(ctx, cx, course, done),
-            Some(Err(reason)) => self.model.notice = Some(Notice::problem(reason)),
-            None => {}
+        if let Some(work) = self.work.take() {
+            self.mining = Mining::default();
+            match work {
+                Ok((course, done)) => self.hear(ctx, cx, course, done),
+                Err(reason) => {
+                    (self.model.notice, self.sheet) = (Some(Notice::problem(reason)), None)
+                }
+            }
         }
         match self.take_back_at.map(|time| time - ctx.time()) {
             Some(wait @ 0.0..) => ctx.request_repaint_after(Duration::from_secs_f64(wait + 0.02)),

@@ -13,9 +13,6 @@ use tammi_pdn::Reader;
 use tammi_store::Home;
 use tammi_text::Text;
 
-/// Mining stops at this many.
-const ENOUGH_TO_PLAY: usize = 30;
-
 /// What is to be worked through.
 #[derive(Clone, Debug)]
 pub(crate) enum Subject {
@@ -105,8 +102,10 @@ impl Subject {
                 let entries = files.flat_map(|file| Reader::new(file).map_while(Result::ok));
                 let records =
                     entries.filter_map(|entry| entry.final_position().map(|_| entry.into_record()));
-                let miner =
-                    Miner::new().tables(tables).stop(watch.0.clone()).at_most(ENOUGH_TO_PLAY);
+                let miner = Miner::new()
+                    .tables(tables)
+                    .stop(watch.0.clone())
+                    .at_most(Miner::ENOUGH_TO_PLAY);
                 let tell = |games: usize, found: usize| {
                     watch.1(text.with(
                         "coach-mining",
