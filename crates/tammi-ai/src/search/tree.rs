@@ -144,12 +144,12 @@ impl Worker<'_> {
                 }
             }
         }
-        if ends == NO_ENDS && depth >= pruning::UNKNOWN_DEPTH {
-            let value = self.search_moves::<PV>(node, key, ends, depth - 1, window);
+        let is_unknown = ends == NO_ENDS && depth >= pruning::UNKNOWN_DEPTH;
+        let value = self.search_moves::<PV>(node, key, ends, depth - i32::from(is_unknown), window);
+        if is_unknown {
             self.pass_on(node, key, value, depth, window);
-            return value;
         }
-        self.search_moves::<PV>(node, key, ends, depth, window)
+        value
     }
 
     /// Stores a value that was found with less depth as if it had had all of it. Another thread would otherwise find
