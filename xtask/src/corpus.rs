@@ -29,7 +29,7 @@ pub(crate) fn run(shell: &Shell, args: &Args) -> Result<()> {
     let files = rows_by_file(&table);
     ensure!(!files.is_empty(), "{TABLE} has no rows");
 
-    let tammi = crate::bench::build_tammi(shell)?;
+    let tammi = crate::cargo::build_tammi(shell)?;
     let mut wrong = 0;
     for (name, rows) in &files {
         let path = dir.join("files").join(name);

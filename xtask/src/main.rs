@@ -1,9 +1,13 @@
 //! `cargo xtask`: the workspace's chores.
 
 mod bench;
+mod cargo;
 mod ci;
 mod corpus;
+mod dist;
+mod package;
 mod screenshots;
+mod semver;
 
 use std::path::Path;
 
@@ -17,6 +21,12 @@ use xshell::Shell;
 enum Task {
     /// Run the tests, rustfmt, clippy, the type check and the docs build
     Ci,
+    /// Check with cargo-semver-checks that no crate has broken since the last release
+    Semver(semver::Args),
+    /// Pack the published crates, and build each from its package
+    Package,
+    /// Make this system's archive, and on Linux a Debian package, in target/dist
+    Dist,
     /// Measure a release build
     Bench(bench::Args),
     /// Compare the reading of real game files with a table of the right answers
@@ -27,11 +37,14 @@ enum Task {
 
 fn main() -> Result<()> {
     let shell = Shell::new()?;
-    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(""));
     match Task::parse() {
-        Task::Screenshots => screenshots::run(&shell),
         Task::Ci => ci::run(&shell),
-        Task::Corpus(args) => corpus::run(&shell, &args),
+        Task::Semver(args) => semver::run(&shell, &args),
+        Task::Package => package::run(&shell),
+        Task::Dist => dist::run(&shell),
         Task::Bench(args) => bench::run(shell, &args),
+        Task::Corpus(args) => corpus::run(&shell, &args),
+        Task::Screenshots => screenshots::run(&shell),
     }
 }

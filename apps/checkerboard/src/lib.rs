@@ -1,7 +1,7 @@
 //! Tammi as a C library for CheckerBoard, and for other programs that load its engines.
 //!
 //! This is only the edge where pointers become references. The interface itself is in
-//! [`tammi_arena::checkerboard`].
+//! `tammi_arena::checkerboard`.
 #![allow(unsafe_code)]
 
 use std::{

@@ -23,9 +23,12 @@ fn host() {
 fn library() -> Player {
     let arguments = ["--ignored", "--exact", "host", "as-host"];
     Player::hub(env::current_exe().unwrap(), arguments)
-        .or_set("tables", "off")
-        .or_set("book", "off")
-        .or_set("hash", 1)
+        .with("tables", "off")
+        .unwrap()
+        .with("book", "off")
+        .unwrap()
+        .with("hash", 1)
+        .unwrap()
 }
 
 fn seat() -> Seat {
@@ -58,7 +61,7 @@ fn an_endless_search_shows_its_status_and_moves_when_told_to() {
 #[test]
 fn a_king_that_goes_round_a_ring_is_followed_from_the_board_alone() {
     let game = Game::from_position("B:W14,15,22,23,32:BK10".parse().unwrap());
-    let pace = Pace::Clock(Duration::from_secs(1), Duration::ZERO);
+    let pace = Pace::Clock { time: Duration::from_secs(1), increment: Duration::ZERO };
     let mv = seat().choose(&game, pace, &Stop::new()).unwrap();
     assert_eq!((mv.from(), mv.captured().len()), (mv.to(), 4));
 }

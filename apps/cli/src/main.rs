@@ -16,7 +16,7 @@ use tammi_text::{Language, Text};
 
 /// American checkers (English draughts). With no command, starts a game against the computer.
 #[derive(Parser)]
-#[command(name = "tammi", version, override_usage = "tammi [OPTIONS] [COMMAND]")]
+#[command(name = "tammi", version, override_usage = "tammi [OPTIONS] [COMMAND]", args = tammi_manual::flags())]
 struct Cli {
     /// The language of messages [default: the system's]
     #[arg(long, global = true, value_name = "LANGUAGE", value_parser = flags::language())]
@@ -43,6 +43,9 @@ fn parse(mut arguments: Vec<OsString>) -> Cli {
 }
 
 fn main() -> ExitCode {
+    if let Some(code) = tammi_manual::answer(Cli::command) {
+        return code;
+    }
     let cli = parse(env::args_os().collect());
     let text = Text::new(cli.lang.unwrap_or_else(Language::of_user));
     cli.command.run(&text).unwrap_or_else(|error| report::failure(&text, &error))

@@ -4,16 +4,11 @@ use std::{path::Path, thread::JoinHandle};
 
 use anyhow::{Result, ensure};
 use tammi_core::Position;
-use tammi_endgame::Tables;
+use tammi_endgame::{Plan, Tables};
 use tammi_store::Home;
 use tammi_text::Text;
 
 use crate::report;
-
-/// A search reaches four-piece endings from about this many pieces.
-const NEEDED_SOON: usize = 10;
-/// The basic set covers this many.
-const NEEDED_NOW: usize = 4;
 
 /// The user's tables, whose basic set is made when it is first needed.
 pub(crate) struct EngineTables {
@@ -26,7 +21,7 @@ pub(crate) struct EngineTables {
 impl EngineTables {
     /// The tables in the user's data folder.
     pub(crate) fn of_user() -> Self {
-        let open = |home: Home| Tables::open(home.data_dir().join(Tables::FOLDER_NAME));
+        let open = |home: Home| Tables::open(home.endgame_dir());
         Self::new(Home::find().map_or_else(|_| Tables::in_memory(), open), true)
     }
 
@@ -49,14 +44,14 @@ impl EngineTables {
 
     /// Starts on the basic set if a search from here could use it.
     pub(crate) fn prepare(&mut self, position: &Position) {
-        if position.occupied().len() <= NEEDED_SOON && std::mem::take(&mut self.may_build) {
+        if Tables::is_near_basic(position) && std::mem::take(&mut self.may_build) {
             self.building = self.tables.build_basic_in_background();
         }
     }
 
     /// Waits for the basic set if it would answer for this very position.
     pub(crate) fn require(&mut self, position: &Position) {
-        if position.occupied().len() <= NEEDED_NOW {
+        if position.occupied().len() <= Plan::BASIC_PIECES {
             self.prepare(position);
             self.wait();
         }

@@ -40,7 +40,7 @@ pub(crate) fn run(user: &User, args: &Args, name: Option<String>) -> Result<Exit
     let bot = User { seats: Seats::load(&home)?, server: user.server.clone(), name, home, ..*user };
     loop {
         let seat = match &invite {
-            Some(invite) => opening::join(&bot, &invite.to_string())?,
+            Some(invite) => opening::join(&bot, invite)?,
             None => {
                 let mut wanted = args.terms.wanted();
                 wanted.lobby = true;
@@ -67,11 +67,9 @@ fn play(bot: &User, seat: &Seat, args: &Args) -> Result<()> {
             let accepts = engine.accepts_draw(session.game(), side);
             live.act(Act::Draw(if accepts { DrawAction::Accept } else { DrawAction::Decline }));
         } else if live.is_own_move() {
-            let clock = session.time_left(side, epoch.elapsed()).zip(session.time_control());
-            let timed = clock.filter(|(_, control)| control.days_a_move().is_none());
-            let turn = timed.map_or(turn.clone(), |(left, control)| {
-                turn.clone().clock(left, control.increment())
-            });
+            let time = session.time_to_think(epoch.elapsed());
+            let turn =
+                time.into_iter().fold(turn.clone(), |turn, (left, more)| turn.clock(left, more));
             engine.choose(session.game(), &turn).into_iter().for_each(|mv| live.play(mv));
         }
         woken.recv()?;

@@ -9,7 +9,10 @@ use std::{
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
 use tammi_library::{Added, Library};
-use tammi_online::{Download, Error, Fetched, Source};
+use tammi_online::{
+    Error,
+    playstrategy::{Download, Fetched, Source},
+};
 use tammi_pdn::{Format, Record, Writer};
 use tammi_store::Home;
 use tammi_term::app::{
@@ -29,13 +32,13 @@ pub(crate) enum Site {
         #[arg(long, value_name = "N")]
         max: Option<u64>,
         /// The file to write; JSON if its name ends in .json [default: standard output]
-        #[arg(short, long, value_name = "FILE")]
-        out: Option<PathBuf>,
+        #[arg(short, long, value_name = "OUT")]
+        output: Option<PathBuf>,
         /// Add the games to your library instead
-        #[arg(long, conflicts_with = "out")]
+        #[arg(long, conflicts_with = "output")]
         library: bool,
         /// Add them to the library in this file
-        #[arg(long, value_name = "DB", conflicts_with = "out")]
+        #[arg(long, value_name = "DB", conflicts_with = "output")]
         db: Option<PathBuf>,
         /// Ask another copy of the site
         #[arg(long, value_name = "URL")]
@@ -44,7 +47,7 @@ pub(crate) enum Site {
 }
 
 pub(crate) fn run(site: &Site, text: &Text) -> Result<ExitCode> {
-    let Site::Playstrategy { source, max, out, library, db, site } = site;
+    let Site::Playstrategy { source, max, output, library, db, site } = site;
     let source = site.iter().try_fold(source.parse()?, |source: Source, site| source.at(site))?;
     let download = max.iter().copied().fold(Download::new(source), Download::at_most);
     let mut tally = Tally::default();
@@ -57,7 +60,7 @@ pub(crate) fn run(site: &Site, text: &Text) -> Result<ExitCode> {
         })?;
         note(&text.with("fetch-new", &[("count", added.into())]));
     } else {
-        write(download, out.as_deref(), &mut tally, text)?;
+        write(download, output.as_deref(), &mut tally, text)?;
     }
     note(&text.with("fetch-count", &[("count", tally.games.into())]));
     tally

@@ -12,7 +12,7 @@ mod user;
 use std::{path::PathBuf, process::ExitCode};
 
 use anyhow::{Result, anyhow};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use tammi_core::Side;
 use tammi_online::Server;
 use tammi_term::{
@@ -25,7 +25,7 @@ use crate::user::User;
 
 /// Play American checkers (English draughts) online, and download games
 #[derive(Parser)]
-#[command(name = "tammi-client", version)]
+#[command(name = "tammi-client", version, args = tammi_manual::flags())]
 struct Cli {
     /// The server, as HOST:PORT or a URL [default: the last one played on, or this machine]
     #[arg(long, global = true, env = "TAMMI_SERVER", value_name = "ADDRESS")]
@@ -101,8 +101,8 @@ enum Command {
         /// Their ids or links [default: all of yours]
         games: Vec<String>,
         /// The file to write; JSON if its name ends in .json [default: standard output]
-        #[arg(short, long, value_name = "FILE")]
-        out: Option<PathBuf>,
+        #[arg(short, long, value_name = "OUT")]
+        output: Option<PathBuf>,
     },
     /// Seat Tammi's engine in a game
     Bot(bot::Args),
@@ -112,6 +112,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    if let Some(code) = tammi_manual::answer(Cli::command) {
+        return code;
+    }
     let cli = Cli::parse();
     let language = cli.lang.unwrap_or_else(Language::of_user);
     let text = Text::new(language);
@@ -129,7 +132,7 @@ fn run(cli: Cli, text: Text) -> Result<ExitCode> {
         }
         Command::Join { invite, no_play } => {
             let user = user()?;
-            let seat = opening::join(&user, &invite)?;
+            let seat = opening::join(&user, &user.link(&invite)?)?;
             if no_play {
                 opening::print(&seat.link()).map(|()| ExitCode::SUCCESS)
             } else {
@@ -144,7 +147,7 @@ fn run(cli: Cli, text: Text) -> Result<ExitCode> {
         Command::Watch { game } => table::watch(&user()?, &game),
         Command::Lobby { json } => lists::lobby(&user()?, json),
         Command::Games { json } => lists::games(&user()?, json),
-        Command::Export { games, out } => lists::export(&user()?, &games, out.as_deref()),
+        Command::Export { games, output } => lists::export(&user()?, &games, output.as_deref()),
         Command::Bot(args) => bot::run(&user()?, &args, cli.name.clone()),
         Command::Fetch(site) => fetch::run(&site, &text),
     }

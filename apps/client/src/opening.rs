@@ -53,8 +53,8 @@ pub(crate) fn open(user: &User, mut wanted: NewGame) -> Result<Seat> {
 }
 
 /// Running the same command again goes back to the seat.
-pub(crate) fn join(user: &User, invite: &str) -> Result<Seat> {
-    let seat = user.seats.join(&user.link(invite)?, user.name.as_deref())?;
+pub(crate) fn join(user: &User, invite: &Link) -> Result<Seat> {
+    let seat = user.seats.join(invite, user.name.as_deref())?;
     user.keep(&seat);
     Ok(seat)
 }

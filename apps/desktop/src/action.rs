@@ -66,6 +66,6 @@ pub(crate) enum Next {
 impl Next {
     /// A record to be studied from its start.
     pub(crate) fn study(record: Record) -> Self {
-        Self::Game(Box::new(crate::model::studying(record)))
+        Self::Game(Box::new(crate::model::studying(record, NodeId::ROOT)))
     }
 }

@@ -81,7 +81,7 @@ impl App {
         };
         let mut app = Self {
             ctx: ctx.clone(),
-            engines: Engines::new(Tables::open(home.data_dir().join(Tables::FOLDER_NAME))),
+            engines: Engines::new(Tables::open(home.endgame_dir())),
             memory: Memory::new(&home, &settings, fault.is_none()),
             model: Model::new(settings),
             home,
@@ -160,7 +160,7 @@ impl App {
             Action::Notify(notice) => self.model.notice = Some(notice),
             Action::Kept(game_number, record) => {
                 // A game from a file is saved only once it is in that file.
-                if self.model.place().0 == game_number && self.model.file.is_none() {
+                if self.model.game_number() == game_number && self.model.file.is_none() {
                     self.model.set_saved(*record);
                 }
             }

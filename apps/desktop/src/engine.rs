@@ -5,7 +5,7 @@ mod outside;
 mod worker;
 
 use egui::Context;
-use tammi_ai::{Level, Limit, Search, Turn};
+use tammi_ai::{Level, Turn};
 use tammi_core::{Game, Move, Side};
 use tammi_endgame::Tables;
 use tammi_pdn::NodeId;
@@ -15,11 +15,6 @@ use crate::model::Model;
 pub(crate) use analysis::Analysis;
 pub(crate) use outside::Finding;
 use worker::Worker;
-
-/// A fraction of a second's search.
-const HINT_NODES: u64 = 1_000_000;
-/// With this few pieces a search begins to reach the tables.
-const NEAR_THE_TABLES: usize = 10;
 
 /// A node of one of this run's games.
 type Place = (u64, NodeId);
@@ -35,10 +30,10 @@ pub(crate) struct Engines {
     hint: Option<(Place, Option<Move>)>,
 }
 
-/// Starts to make the smallest tables, once, when a game comes near them.
+/// Starts to make the smallest tables when a game comes near them.
 fn prepare(tables: &Tables, game: &Game) {
     // A test would leave the builder running in a folder that is about to be removed.
-    if game.position().occupied().len() <= NEAR_THE_TABLES && !cfg!(test) {
+    if Tables::is_near_basic(&game.position()) && !cfg!(test) {
         tables.build_basic_in_background();
     }
 }
@@ -68,7 +63,7 @@ impl Engines {
         let session = model.session();
         let may_think = !self.outside.ponder(ctx, model, may_think) && may_think;
         let level = match session.awaited() {
-            Some(Player::Engine { level }) if may_think => Some(level),
+            Some(Player::Engine { level, .. }) if may_think => Some(level),
             _ => None,
         };
         let place = (model.place().0, session.tip());
@@ -76,9 +71,8 @@ impl Engines {
             let game = session.game().clone();
             let level = Level::new(level).unwrap_or_default();
             let mut turn = Turn::new(level).seed(fastrand::u64(..)).stop(stop);
-            let left = session.time_left(game.position().turn(), model.now());
-            if let Some((left, control)) = left.zip(session.time_control()) {
-                turn = turn.clock(left, control.increment());
+            if let Some((left, increment)) = session.time_to_think(model.now()) {
+                turn = turn.clock(left, increment);
             }
             move |engine, tables| {
                 if level == Level::MAX {
@@ -122,11 +116,10 @@ impl Engines {
     pub(crate) fn advise(&mut self, ctx: &Context, model: &Model) -> Option<Move> {
         self.hint.take_if(|(place, _)| *place != model.place());
         self.adviser.want(ctx, self.hint.map(|(place, _)| place), |_, stop| {
-            let (game, search) =
-                (line_shown(model), Search::new(Limit::nodes(HINT_NODES)).stop(stop));
+            let game = line_shown(model);
             move |engine, tables| {
                 prepare(tables, &game);
-                engine.search_with(&game, &search, |_| {}).best_move()
+                engine.hint(&game, stop)
             }
         });
         let found = self.adviser.take().flatten()?;

@@ -82,8 +82,7 @@ impl OpenFile {
     /// Saves in place of the game that was read from here, if that is where `path` leads, and
     /// otherwise after any games that the file has.
     pub(crate) fn save(from: Option<&Self>, path: &Path, record: &Record) -> Result<Self, Error> {
-        let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let mut file = match from.filter(|open| real(open.path()) == real(path)) {
+        let mut file = match from.filter(|open| open.file.is_at(path)) {
             Some(open) => GameFile::clone(&open.file),
             None => GameFile::new(std::path::absolute(path).as_deref().unwrap_or(path)),
         };

@@ -7,6 +7,7 @@ mod board;
 mod classroom;
 mod engine;
 mod files;
+mod launch;
 mod look;
 mod model;
 mod online;
@@ -22,5 +23,6 @@ mod verb;
 mod views;
 mod window;
 
-pub use app::App;
-pub use window::run;
+// Only for this package's own program and examples.
+#[doc(hidden)]
+pub use {app::App, launch::main};

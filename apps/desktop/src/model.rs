@@ -29,6 +29,10 @@ pub(crate) struct Model {
     history: History,
     revision: u64,
     game_number: u64,
+    /// Goes up whenever a node's id may have come to mean another move.
+    era: u64,
+    /// The record as it stood when a game that was played to its end went into study.
+    played: Option<Record>,
     epoch: Instant,
     online: Option<Live>,
     pub(crate) file: Option<OpenFile>,
@@ -42,11 +46,11 @@ pub(crate) struct Model {
     pub(crate) is_held: bool,
 }
 
-/// A session that studies a record from its start.
-pub(crate) fn studying(record: Record) -> Session {
+/// A session that studies a record, at one of its nodes.
+pub(crate) fn studying(record: Record, at: NodeId) -> Session {
     let mut session = Session::from_record(record, [Player::Human; 2]);
-    for command in [Command::Study, Command::GoTo(NodeId::ROOT)] {
-        session.apply(command, Duration::ZERO).expect("any record can be studied from its root");
+    for command in [Command::Study, Command::GoTo(at)] {
+        session.apply(command, Duration::ZERO).expect("the node is in the record");
     }
     session
 }
@@ -67,6 +71,8 @@ impl Model {
             history: History::default(),
             revision: 0,
             game_number: 0,
+            era: 0,
+            played: None,
             epoch: Instant::now(),
             online: None,
             file: None,
@@ -104,7 +110,12 @@ impl Model {
 
     /// Names the node that is shown, among all the games of this run.
     pub(crate) fn place(&self) -> (u64, NodeId) {
-        (self.game_number, self.session.cursor())
+        (self.era, self.session.cursor())
+    }
+
+    /// Names the game on the board, among all those of this run.
+    pub(crate) fn game_number(&self) -> u64 {
+        self.game_number
     }
 
     /// The time on the session's clock.
@@ -142,10 +153,11 @@ impl Model {
 
     /// Whether this is a game just played to its end, which can be filed away without asking.
     pub(crate) fn is_played_out(&self) -> bool {
-        self.is_changed
-            && self.file.is_none()
-            && !self.session.is_studying()
-            && self.session.outcome().is_some()
+        let is_as_played = match &self.played {
+            Some(played) if self.session.is_studying() => played == self.session.record(),
+            _ => !self.session.is_studying() && self.session.outcome().is_some(),
+        };
+        self.is_changed && self.file.is_none() && is_as_played
     }
 
     /// The game so many places from this one in its file.
@@ -159,7 +171,7 @@ impl Model {
         if let Some(side) = session.lone_human() {
             self.geometry = Geometry::seen_by(side);
         }
-        self.game_number += 1;
+        (self.game_number, self.era, self.played) = (self.game_number + 1, self.era + 1, None);
         self.history = History::default();
         self.notice = None;
         (self.session, self.file, self.online) = (session, file, None);
@@ -174,6 +186,9 @@ impl Model {
         let is_new = |mv| self.session.record().find_move(self.session.cursor(), mv).is_none();
         match command {
             Command::Play(mv) if is_new(mv) => self.history.remember(&self.session, None),
+            Command::Study if self.is_played_out() => {
+                self.played = Some(self.session.record_so_far())
+            }
             Command::PlayOn => self.history = History::default(),
             _ => {}
         }

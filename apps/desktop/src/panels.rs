@@ -21,6 +21,11 @@ pub(crate) trait Panel {
     /// Draws the tab's contents while it is chosen. There may be as little as 260 by 250 points.
     fn show(&mut self, _ui: &mut Ui, _cx: &Cx<'_>) {}
 
+    /// Whether the tab tells what to play, and so is withheld while the person plays somebody elsewhere.
+    fn advises(&self) -> bool {
+        false
+    }
+
     /// Carries out a verb if it is this panel's, and returns whether it is. Its tab is then chosen.
     fn obey(&mut self, _ctx: &Context, _cx: &Cx<'_>, _verb: Verb) -> bool {
         false

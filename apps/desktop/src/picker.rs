@@ -1,6 +1,6 @@
 //! Asking for a file: with the system's dialog or, on a desktop that has none, by typing its path.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use egui::Context;
@@ -23,6 +23,8 @@ pub(crate) struct Question {
     pub(crate) folder: Option<PathBuf>,
     /// Whether a folder is wanted instead of a file to read.
     pub(crate) wants_folder: bool,
+    /// Whether writing would destroy what the file holds. The system's dialog asks about that itself.
+    pub(crate) replaces: bool,
 }
 
 enum Reply {
@@ -73,7 +75,11 @@ impl Picker {
             let field = widgets::field(ui, typed, &text.get("picker-path"));
             let usual = if question.save_as.is_some() { "answer-save" } else { "answer-open" };
             let labels = [usual, "answer-cancel"].map(|id| text.get(id));
-            answer = widgets::answers(ui, labels, !typed.trim().is_empty());
+            let is_taken = question.replaces && Path::new(typed.trim()).exists();
+            if is_taken {
+                ui.weak(text.get("picker-taken"));
+            }
+            answer = widgets::answers(ui, labels, !typed.trim().is_empty() && !is_taken);
             if ui.memory(|memory| memory.focused().is_none()) {
                 field.request_focus();
             }
@@ -89,7 +95,10 @@ fn ask_the_system(question: Question) -> Reply {
         return Reply::NoDialog(question);
     }
     let mut dialog = rfd::FileDialog::new().set_title(&question.title);
-    for (name, extensions) in &question.kinds {
+    // macOS makes one filter of them all, and takes `*` for an ending.
+    let takes_any = question.kinds.iter().any(|(_, extensions)| extensions.contains(&"*"));
+    let is_unfiltered = cfg!(target_os = "macos") && takes_any;
+    for (name, extensions) in question.kinds.iter().filter(|_| !is_unfiltered) {
         dialog = dialog.add_filter(name, extensions);
     }
     if let Some(folder) = &question.folder {

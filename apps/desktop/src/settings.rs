@@ -75,7 +75,7 @@ impl Default for Settings {
         Self {
             language: None,
             theme: Theme::default(),
-            pieces: PieceSet::default().id().into(),
+            pieces: PieceSet::default().key().into(),
             numbers: true,
             animation: true,
             sound: true,
@@ -123,7 +123,7 @@ impl Settings {
     }
 
     pub(crate) fn set(&self) -> PieceSet {
-        PieceSet::from_id(&self.pieces).unwrap_or_default()
+        PieceSet::from_key(&self.pieces).unwrap_or_default()
     }
 
     pub(crate) fn board_style(&self) -> board::Style {
@@ -168,6 +168,6 @@ impl GameChoice {
     }
 
     fn player(&self, engine: bool) -> Player {
-        if engine { Player::Engine { level: self.level } } else { Player::Human }
+        if engine { Player::engine(self.level) } else { Player::Human }
     }
 }

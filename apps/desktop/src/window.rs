@@ -6,8 +6,10 @@ use std::path::Path;
 use egui::ViewportBuilder;
 use tammi_store::Home;
 
+use crate::App;
 use crate::settings::{SMALLEST_WINDOW, Settings};
-use crate::{App, look};
+
+const ICON: &[u8] = include_bytes!("../assets/tammi.png");
 
 /// Opens the window, on a file if one is given, and returns when it has been closed.
 ///
@@ -15,13 +17,13 @@ use crate::{App, look};
 ///
 /// # Errors
 /// Fails if there is no home folder or no window can be opened. A bad file is reported in the window.
-pub fn run(file: Option<&Path>, language: Option<&str>) -> Result<(), Box<dyn Error>> {
+pub(crate) fn run(file: Option<&Path>, language: Option<&str>) -> Result<(), Box<dyn Error>> {
     let home = Home::find()?;
     let settings = Settings::load(&home);
     let window = settings.as_ref().map(|settings| settings.window).unwrap_or_default();
     let viewport = ViewportBuilder::default()
         .with_app_id("tammi")
-        .with_icon(look::window_icon())
+        .with_icon(eframe::icon_data::from_png_bytes(ICON)?)
         .with_inner_size(window.size)
         .with_min_inner_size(SMALLEST_WINDOW)
         .with_maximized(window.maximised);

@@ -23,7 +23,7 @@ const CHOICE_COST: f32 = 0.012;
 pub(crate) struct Args {
     /// The book to make or extend
     #[arg(short, long)]
-    out: PathBuf,
+    output: PathBuf,
     /// How many positions it should have; 90,000 make about 2 MB
     #[arg(long)]
     positions: usize,
@@ -40,9 +40,9 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let mut book = Book::new();
-    if args.out.exists() {
-        book = Book::from_bytes(&files::read(&args.out)?)
-            .with_context(|| format!("cannot extend {}", args.out.display()))?;
+    if args.output.exists() {
+        book = Book::from_bytes(&files::read(&args.output)?)
+            .with_context(|| format!("cannot extend {}", args.output.display()))?;
     }
     let mut engine = Engine::new();
     engine.set_network(files::network(args.network.as_deref())?);
@@ -69,14 +69,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         back_up(&mut book, root, &mut HashMap::new());
         exhausted = 0;
         if book.len().is_multiple_of(50) {
-            files::write(&args.out, &book.to_bytes())?;
+            files::write(&args.output, &book.to_bytes())?;
             eprint!("\r{} positions", book.len());
         }
     }
     let mut known = HashMap::new();
     roots.into_iter().for_each(|root| _ = back_up(&mut book, root, &mut known));
     eprintln!("\r{} positions", book.len());
-    files::write(&args.out, &book.to_bytes())
+    files::write(&args.output, &book.to_bytes())
 }
 
 /// The cheapest position beyond this one that is not in the book, with its cost. The book ends at the first king, which

@@ -16,6 +16,8 @@ use tammi_core::{Position, Side, SquareSet};
 
 const MAGIC: &[u8] = b"TAMMIGMS";
 const VERSION: u32 = 1;
+/// Far more than self-play lets a game run to.
+const MOST_PLIES: u16 = 1000;
 const HEADER_BYTES: usize = 16;
 const PLY_BYTES: usize = 15;
 
@@ -93,6 +95,9 @@ pub(crate) fn read(bytes: &[u8], mut visit: impl FnMut(&[Ply])) -> Result<usize>
         }
         at = bytes.len() - rest.len();
     }
+    // The count is outside the checksum, and a spoilt one must not pass the games after it off as a cut one.
+    let count = bytes[at..].first_chunk().map_or(0, |count| u16::from_le_bytes(*count));
+    ensure!(count <= MOST_PLIES, "it is damaged at byte {at}");
     Ok(at)
 }
 

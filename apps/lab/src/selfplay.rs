@@ -26,7 +26,7 @@ const LONGEST_GAME: usize = 220;
 pub(crate) struct Args {
     /// The file to add games to
     #[arg(short, long)]
-    out: PathBuf,
+    output: PathBuf,
     /// How many games all the shards play together
     #[arg(long)]
     games: u64,
@@ -83,7 +83,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         player = Some(Player { searcher, oracle, solved_pieces, nodes: args.nodes });
     }
 
-    let (mut writer, done) = Writer::resume(&args.out, &settings)?;
+    let (mut writer, done) = Writer::resume(&args.output, &settings)?;
     let (index, count) = args.shard;
     let mut positions = 0;
     for number in (index - 1..args.games).step_by(count as usize).skip(done as usize) {
@@ -96,7 +96,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         positions += plies.len();
         writer.add(&plies)?;
     }
-    eprintln!("{}: added {positions} positions", args.out.display());
+    eprintln!("{}: added {positions} positions", args.output.display());
     writer.finish()
 }
 

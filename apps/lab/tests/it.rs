@@ -69,3 +69,16 @@ fn a_book_is_extended_by_asking_for_more() {
         );
     }
 }
+
+#[test]
+fn a_spoilt_count_is_not_taken_for_a_game_that_was_cut_off() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("a");
+    lab(folder.path(), "selfplay -o a --games 2 --nodes 100").success();
+    let mut spoilt = fs::read(&path).unwrap();
+    // The high byte of the first game's count.
+    spoilt[17] = 0x40;
+    fs::write(&path, &spoilt).unwrap();
+    lab(folder.path(), "selfplay -o a --games 1 --nodes 100").failure();
+    assert_eq!(fs::read(&path).unwrap(), spoilt);
+}

@@ -7,7 +7,7 @@ use tammi_core::{Move, Side};
 use tammi_online::wire::{DrawAction, Problem};
 use tokio::sync::Semaphore;
 
-use crate::game::Game;
+use crate::{game::Game, uptime::Uptime};
 
 const LONGEST_THOUGHT: Duration = Duration::from_secs(1);
 
@@ -35,17 +35,20 @@ impl Engines {
     }
 
     /// `None` if the game awaits nothing from the engine.
-    pub(crate) async fn decide(&self, game: &Game, now: Duration) -> Option<Deed> {
+    pub(crate) async fn decide(&self, game: &Game, uptime: Uptime) -> Option<Deed> {
         let (side, level) = game.engine()?;
         let is_offered = game.state().draw_offer == Some(!side);
         if !is_offered && game.state().awaited() != Some(side) {
             return None;
         }
-        let clock =
-            game.clocks_at(now).map(|it| Limit::clock(it.left(side), it.control.increment(), None));
-        let limit = Limit::time(LONGEST_THOUGHT).and(clock.unwrap_or_default());
-        let turn = Turn::new(Level::new(level)?).seed(fastrand::u64(..)).limit(limit);
-        let (played, thread) = (game.state().game().ok()?, self.0.clone().acquire_owned().await);
+        let thread = self.0.clone().acquire_owned().await;
+        // The clock is read after the wait for a thread, which may have been long.
+        let (session, mut turn) = (game.session(), Turn::new(Level::new(level)?));
+        if let Some((left, increment)) = session.time_to_think(uptime.now()) {
+            turn = turn.clock(left, increment);
+        }
+        let turn = turn.seed(fastrand::u64(..)).limit(Limit::time(LONGEST_THOUGHT));
+        let played = session.game().clone();
         let think = move || {
             let _thread = thread;
             if is_offered {

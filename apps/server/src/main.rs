@@ -21,7 +21,10 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use clap::Parser;
+use clap::{
+    CommandFactory, Parser,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
 use tammi_online::wire::DEFAULT_PORT;
 use tammi_store::Home;
 use tokio::net::TcpListener;
@@ -30,7 +33,7 @@ use crate::{hall::Hall, limits::Limits, store::Store};
 
 /// A server for playing American checkers (English draughts) over HTTP
 #[derive(Parser)]
-#[command(version)]
+#[command(version, args = tammi_manual::flags())]
 struct Args {
     /// The address and port; 0.0.0.0:7421 lets other machines in, and port 0 picks a free one
     #[arg(long, value_name = "ADDRESS", default_value_t = format!("127.0.0.1:{DEFAULT_PORT}"))]
@@ -44,15 +47,23 @@ struct Args {
     #[arg(long, value_name = "FILE")]
     backup: Option<PathBuf>,
 
-    /// The least level to log: error, warn or info
-    #[arg(long, value_name = "LEVEL", default_value = "info")]
+    /// The least level to log
+    #[arg(long, value_name = "LEVEL", default_value = "info", value_parser = log_level())]
     log: tracing::Level,
 
     #[command(flatten)]
     limits: Limits,
 }
 
+fn log_level() -> impl TypedValueParser<Value = tracing::Level> {
+    PossibleValuesParser::new(["error", "warn", "info"])
+        .try_map(|level| level.parse::<tracing::Level>())
+}
+
 fn main() -> ExitCode {
+    if let Some(code) = tammi_manual::answer(Args::command) {
+        return code;
+    }
     match run(Args::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

@@ -13,7 +13,7 @@ pub(crate) async fn mind(hall: &Arc<Hall>, room: &Arc<Room>, mut engine: Option<
         let deed = tokio::select! {
             _ = changes.changed() => continue,
             () = hall.store.uptime.sleep_until(game.due(hall.limits.abandon_after)) => None,
-            Some(deed) = hall.engines.decide(&game, hall.now()) => Some(deed),
+            Some(deed) = hall.engines.decide(&game, hall.store.uptime) => Some(deed),
         };
         let changed = room.change(hall, move |draft| {
             // It is refused only if the game has moved on, and then it is no longer wanted.

@@ -26,7 +26,7 @@ impl Line {
 }
 
 /// The result of a search, or its state so far.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Analysis {
     pub(crate) lines: Vec<Line>,
     pub(crate) score: Score,

@@ -1,9 +1,9 @@
 //! The opening book.
 //!
-//! Version 1 of its file is the magic `TAMMIBOK`, the version as 32 bits, the positions in ascending order, and a
+//! Version 1 of its file is the magic `TAMMIBOK`, the version as 32 bits, the positions in any order, and a
 //! CRC-32 of all that, in little-endian order. A position is the mover's pieces, the opponent's and the kings as 32-bit
-//! sets, with the board turned so that the mover is Black; then a count, and for each move its place among the sorted
-//! legal moves in 8 bits and its score in 16.
+//! sets, with the board turned so that the mover is Black; then a count, and for each move its place among the legal
+//! moves, sorted by start, end and captures, in 8 bits and its score in 16.
 
 use std::{
     cmp::Reverse,
@@ -28,7 +28,7 @@ fn with_black_to_move(position: &Position) -> Position {
 }
 
 /// The legal moves, in an order that is the same whichever way round the board is.
-fn sorted_moves(position: &Position) -> MoveList {
+fn moves_in_file_order(position: &Position) -> MoveList {
     let mut moves = position.legal_moves();
     let is_black = position.turn() == Side::Black;
     moves.sort_by_key(|mv| {
@@ -77,7 +77,7 @@ impl Book {
     /// Every move that has been analysed in a position, best first.
     pub fn scores(&self, position: &Position) -> Vec<(Move, Score)> {
         let Some(stored) = self.0.get(&with_black_to_move(position)) else { return Vec::new() };
-        let legal = sorted_moves(position);
+        let legal = moves_in_file_order(position);
         stored
             .iter()
             .map(|&(place, value)| (legal[usize::from(place)], Score(value.into())))
@@ -86,7 +86,7 @@ impl Book {
 
     /// Replaces what the book has for a position. Moves that are not legal there are left out.
     pub fn insert(&mut self, position: &Position, scores: &[(Move, Score)]) {
-        let stored = (0..).zip(sorted_moves(position)).filter_map(|(place, legal)| {
+        let stored = (0..).zip(moves_in_file_order(position)).filter_map(|(place, legal)| {
             scores.iter().find(|(mv, _)| *mv == legal).map(|(_, score)| (place, score.0 as i16))
         });
         let mut stored: Vec<_> = stored.collect();

@@ -6,7 +6,7 @@ use tammi_core::Game;
 use tammi_endgame::Tables;
 
 use crate::{
-    Analysis, Limit, Network, Search,
+    Analysis, Book, Limit, Network, Search,
     search::{self, Memory, Resources, Transpositions},
 };
 
@@ -21,7 +21,8 @@ pub struct Engine {
     threads: usize,
     pub(crate) network: Network,
     tables: Option<Tables>,
-    pub(crate) uses_book: bool,
+    /// `None` stands for the built-in book, which is not read until it is wanted.
+    pub(crate) book: Option<Option<Book>>,
 }
 
 impl Engine {
@@ -34,11 +35,12 @@ impl Engine {
             threads: 1,
             network: Network::built_in(),
             tables: None,
-            uses_book: true,
+            book: None,
         }
     }
 
     /// Searches on this many threads, from 1 to 256. With more than one, results vary from run to run.
+    /// Levels 1 to 9 use only one.
     pub fn set_threads(&mut self, threads: usize) {
         self.threads = threads.clamp(1, 256);
     }
@@ -54,16 +56,15 @@ impl Engine {
         self.clear();
     }
 
-    /// Uses these endgame tables, or none.
+    /// Uses these endgame tables, or none, in searches and at level 10.
     pub fn set_tables(&mut self, tables: impl Into<Option<Tables>>) {
         self.tables = tables.into();
         self.clear();
     }
 
-    /// Whether [`choose`](Self::choose) plays from the [built-in book](crate::Book::built_in) at levels 9 and 10.
-    /// A search never does.
-    pub fn set_book(&mut self, uses_book: bool) {
-        self.uses_book = uses_book;
+    /// Has [`choose`](Self::choose) play from this book, or from none, at levels 9 and 10. A search never uses one.
+    pub fn set_book(&mut self, book: impl Into<Option<Book>>) {
+        self.book = Some(book.into());
     }
 
     /// Forgets all earlier searches, as before a new game.

@@ -1,15 +1,9 @@
-//! What a search is asked for, and when it ends.
+//! When a search ends.
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-    time::Duration,
-};
+use std::time::Duration;
 
 /// When a search ends. The first ply is always finished, so that there is a move to play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limit {
     pub(crate) depth: Option<u32>,
     pub(crate) nodes: Option<u64>,
@@ -20,9 +14,9 @@ pub struct Limit {
 }
 
 impl Limit {
-    /// Until it is stopped, or has nothing left to find.
-    pub fn none() -> Self {
-        Self::default()
+    /// Until it has nothing left to find, which may be never: give the [`Search`](crate::Search) a way to stop.
+    pub const fn none() -> Self {
+        Self { depth: None, nodes: None, time: None, aim: None }
     }
 
     /// For this long.
@@ -35,7 +29,7 @@ impl Limit {
         Self { depth: Some(plies), ..Self::none() }
     }
 
-    /// For this many positions. On one thread the result is then the same on every machine.
+    /// For this many positions. On one thread a new engine then gives the same result on every machine.
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::none() }
     }
@@ -72,54 +66,6 @@ impl Limit {
     /// The time that a search under this limit is meant to take, if it is limited by time.
     pub fn allowance(self) -> Option<Duration> {
         self.aim.into_iter().chain(self.time).min()
-    }
-}
-
-/// Ends a search from another thread, within about a millisecond. Clones share one switch, which stays thrown.
-#[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
-
-impl Stop {
-    /// A switch that has not been thrown.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Throws the switch.
-    pub fn stop(&self) {
-        self.0.store(true, Relaxed);
-    }
-
-    /// Whether it has been thrown.
-    pub fn is_stopped(&self) -> bool {
-        self.0.load(Relaxed)
-    }
-}
-
-/// A request for analysis.
-#[derive(Clone, Debug)]
-pub struct Search {
-    pub(crate) limit: Limit,
-    pub(crate) lines: usize,
-    pub(crate) stop: Option<Stop>,
-}
-
-impl Search {
-    /// The best line that can be found within a limit.
-    pub fn new(limit: Limit) -> Self {
-        Self { limit, lines: 1, stop: None }
-    }
-
-    /// This many best lines, or as many as there are legal moves.
-    #[must_use]
-    pub fn lines(self, lines: usize) -> Self {
-        Self { lines: lines.max(1), ..self }
-    }
-
-    /// Also ends when this is stopped.
-    #[must_use]
-    pub fn stop(self, stop: Stop) -> Self {
-        Self { stop: Some(stop), ..self }
     }
 }
 

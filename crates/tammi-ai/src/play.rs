@@ -30,7 +30,8 @@ impl Turn {
         Self { level, seed: 0, limit: None, stop: None }
     }
 
-    /// Varies the engine's play. With one seed, no clock and one thread, the same game gets the same moves.
+    /// Varies the engine's play. With one seed, no clock and one thread, new engines that are asked the same things
+    /// give the same moves.
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
@@ -42,10 +43,10 @@ impl Turn {
         self.limit(Limit::clock(left, increment, None))
     }
 
-    /// Thinks for no longer than this. Full strength uses all of it.
+    /// Thinks for no longer than this, nor than a limit or clock already given. Full strength uses all of it.
     #[must_use]
     pub fn limit(self, limit: Limit) -> Self {
-        Self { limit: Some(limit), ..self }
+        Self { limit: Some(self.limit.map_or(limit, |earlier| earlier.and(limit))), ..self }
     }
 
     /// Moves at once when this is stopped.
@@ -69,9 +70,9 @@ impl Engine {
             return Some(forced);
         }
         let mut luck = luck(turn.seed, game);
-        if self.uses_book
-            && turn.level.knows_the_book()
-            && let Some(mv) = luck.choice(Book::built_in().moves(&game.position()))
+        if turn.level.knows_the_book()
+            && let Some(book) = self.book.get_or_insert_with(|| Some(Book::built_in()))
+            && let Some(mv) = luck.choice(book.moves(&game.position()))
         {
             return Some(mv);
         }
@@ -86,7 +87,7 @@ impl Engine {
                 fresh.set_hash(1);
                 fresh.set_network(self.network.clone());
                 let search =
-                    turn.search(Limit::nodes(nodes).and(turn.limit.unwrap_or_default()), 4);
+                    turn.search(Limit::nodes(nodes).and(turn.limit.unwrap_or(Limit::none())), 4);
                 let lines = fresh.search_with(game, &search, |_| {}).lines;
                 pick_loosely(
                     lines.iter().map(|line| (line.moves[0], line.score)),
@@ -100,6 +101,11 @@ impl Engine {
                 self.search_with(game, &turn.search(limit, 1), |_| {}).best_move()
             }
         }
+    }
+
+    /// The move to suggest to a player who asks for one, found in a fraction of a second.
+    pub fn hint(&mut self, game: &Game, stop: Stop) -> Option<Move> {
+        self.choose(game, &Turn::new(Level::MAX).limit(Limit::nodes(1_000_000)).stop(stop))
     }
 
     /// Whether the engine, playing `side`, takes a draw. It does when it stands worse, or when the game is
@@ -125,4 +131,17 @@ fn pick_loosely(
         (if score.plies_to_end().is_some() { score.0 } else { score.0 + error as i32 }, mv)
     };
     judged.into_iter().map(blur).max().map(|(_, mv)| mv)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_limit_and_a_clock_both_hold_in_either_order() {
+        let (second, turn) = (Duration::from_secs(1), Turn::new(Level::MAX));
+        let both = Limit::depth(5).and(Limit::clock(second, second, None));
+        assert_eq!(turn.clone().clock(second, second).limit(Limit::depth(5)).limit, Some(both));
+        assert_eq!(turn.limit(Limit::depth(5)).clock(second, second).limit, Some(both));
+    }
 }

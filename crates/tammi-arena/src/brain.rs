@@ -50,7 +50,7 @@ pub struct Report {
     pub nodes: Option<u64>,
     /// The time taken.
     pub time: Option<Duration>,
-    /// Hundredths of a man for the side to move. A win in `n` plies is [`Report::WIN`] less `n`.
+    /// Hundredths of a man for the side to move. A win in `n` plies is 10,000 less `n`.
     pub score: Option<i32>,
     /// The best line, as far as it is legal.
     pub line: Vec<Move>,
@@ -60,17 +60,11 @@ pub struct Report {
 
 impl Report {
     /// The score of a game that is already won.
-    pub const WIN: i32 = 10_000;
+    pub(crate) const WIN: i32 = 10_000;
 
     /// Whether the score is a forced win or loss.
     pub fn is_decided(&self) -> bool {
         self.score.is_some_and(|score| score.unsigned_abs() > 9_000)
-    }
-
-    /// The plies to the end of a forced result. The lowest winning scores are for wins of unknown length.
-    pub fn plies_to_end(&self) -> Option<usize> {
-        let plies = Self::WIN.unsigned_abs().saturating_sub(self.score?.unsigned_abs());
-        (plies < 800).then_some(plies as usize)
     }
 
     /// How far from level the engine thinks the game is. Status lines disagree about whose side a score is

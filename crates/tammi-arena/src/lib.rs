@@ -2,6 +2,7 @@
 
 mod brain;
 mod budget;
+#[doc(hidden)]
 pub mod checkerboard;
 mod contest;
 mod fault;

@@ -18,8 +18,13 @@ pub enum Pace {
     Nodes(u64),
     /// This many plies.
     Depth(u32),
-    /// A starting time, and an increment that is added before each move. Running out loses the game.
-    Clock(Duration, Duration),
+    /// A game clock. Running out loses the game.
+    Clock {
+        /// What it shows at first.
+        time: Duration,
+        /// What is added before each move.
+        increment: Duration,
+    },
 }
 
 impl Pace {
@@ -45,7 +50,7 @@ impl Pace {
                 let (base, increment) = value.split_once('+').unwrap_or((value, "0"));
                 let clock = seconds(base, 1e-3).zip(seconds(increment, 0.0));
                 clock
-                    .map(|(base, increment)| Self::Clock(base, increment))
+                    .map(|(base, increment)| Self::Clock { time: base, increment })
                     .ok_or_else(|| expected("seconds and an increment, as in 10+0.1"))
             }
             _ => Err(SettingError::unknown(name, &Self::NAMES)),
@@ -59,7 +64,7 @@ impl fmt::Display for Pace {
             Self::Time(time) => write!(f, "time={}", time.as_secs_f64()),
             Self::Nodes(nodes) => write!(f, "nodes={nodes}"),
             Self::Depth(depth) => write!(f, "depth={depth}"),
-            Self::Clock(base, increment) => {
+            Self::Clock { time: base, increment } => {
                 write!(f, "clock={}+{}", base.as_secs_f64(), increment.as_secs_f64())
             }
         }
@@ -78,7 +83,8 @@ impl Account {
     const GRACE: f64 = 0.1;
 
     pub(crate) fn new(pace: Pace) -> Self {
-        let balance = if let Pace::Clock(base, _) = pace { base.as_secs_f64() } else { 0.0 };
+        let balance =
+            if let Pace::Clock { time: base, .. } = pace { base.as_secs_f64() } else { 0.0 };
         Self { pace, balance }
     }
 
@@ -93,7 +99,7 @@ impl Account {
             }
             Pace::Nodes(nodes) => Budget { nodes: Some(nodes), ..none },
             Pace::Depth(depth) => Budget { depth: Some(depth), ..none },
-            Pace::Clock(_, increment) => {
+            Pace::Clock { increment, .. } => {
                 let left = clamped_seconds(self.balance + increment.as_secs_f64());
                 Budget { clock: Some(Clock { left, increment, moves_to_go: None }), ..none }
             }
@@ -106,7 +112,7 @@ impl Account {
             (Pace::Time(time), Some(spent)) => {
                 self.balance += time.as_secs_f64() - spent.as_secs_f64();
             }
-            (Pace::Clock(_, increment), _) => {
+            (Pace::Clock { increment, .. }, _) => {
                 self.balance += increment.as_secs_f64() - spent.unwrap_or_default().as_secs_f64();
                 if self.balance < -Self::GRACE {
                     return Err(Fault::new(FaultKind::Time, format!("{:.3} s", self.balance)));
@@ -140,7 +146,7 @@ mod tests {
     #[test]
     fn a_clock_gains_its_increment_on_forced_moves_too_and_can_run_out() {
         let second = Duration::from_secs(1);
-        let mut account = Account::new(Pace::Clock(second * 2, second));
+        let mut account = Account::new(Pace::Clock { time: second * 2, increment: second });
         account.settle(None).unwrap();
         assert_eq!(account.budget().clock.unwrap().left, second * 4);
         account.settle(Some(second * 4)).unwrap();

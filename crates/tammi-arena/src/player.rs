@@ -64,13 +64,12 @@ impl Player {
         Self { kind: Kind::Library(path.into()), ..Self::default() }
     }
 
-    /// Gives a setting, such as `book` or `threads`, unless the player has it already.
-    #[must_use]
-    pub fn or_set(mut self, name: &str, value: impl fmt::Display) -> Self {
-        if self.setting(name).is_none() {
-            self.settings.push((name.to_owned(), value.to_string()));
-        }
-        self
+    /// Adds one part, as `name=value` would in its text.
+    ///
+    /// # Errors
+    /// If there is no such part, or the value does not suit it.
+    pub fn with(mut self, name: &str, value: impl fmt::Display) -> Result<Self, SettingError> {
+        self.add(&format!("{name}={value}")).map(|()| self)
     }
 
     pub(crate) fn setting(&self, name: &str) -> Option<&str> {

@@ -79,7 +79,7 @@ impl Seat {
             Pace::Time(time) => Budget::time(time),
             Pace::Nodes(nodes) => Budget { nodes: Some(nodes), ..none },
             Pace::Depth(depth) => Budget { depth: Some(depth), ..none },
-            Pace::Clock(left, increment) => {
+            Pace::Clock { time: left, increment } => {
                 Budget { clock: Some(Clock { left, increment, moves_to_go: None }), ..none }
             }
         };
@@ -119,6 +119,9 @@ impl Seat {
     }
 }
 
+/// Set in a process that was started to load a library.
+const IS_HOST: &str = "TAMMI_LIBRARY_HOST";
+
 /// What starts an outside engine.
 fn command(player: &Player) -> Result<Option<Command>, Fault> {
     let mut command;
@@ -133,9 +136,15 @@ fn command(player: &Player) -> Result<Option<Command>, Fault> {
             command.args(&player.arguments);
         }
         Kind::Library(path) => {
+            // A program that ignores these arguments would otherwise start itself again without end.
+            if env::var_os(IS_HOST).is_some() {
+                let reason =
+                    "this program does not call `hub::serve_library` for `engine --library`";
+                return Err(Fault::new(FaultKind::Start, reason));
+            }
             let host = env::current_exe().map_err(|error| Fault::new(FaultKind::Start, error))?;
             command = Command::new(host);
-            command.args(["engine", "--library"]).arg(path);
+            command.args(["engine", "--library"]).arg(path).env(IS_HOST, "1");
         }
     }
     Ok(Some(command))

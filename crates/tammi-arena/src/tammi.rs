@@ -28,7 +28,7 @@ impl Tammi {
     pub(crate) fn new() -> Self {
         let (mut engine, settings) = (Engine::new(), Settings::default());
         engine.set_hash(settings.hash);
-        engine.set_book(settings.book);
+        engine.set_book(settings.book.then(Book::built_in));
         Self { engine, settings, prepared: None }
     }
 
@@ -42,7 +42,7 @@ impl Tammi {
             self.engine.set_hash(new.hash);
         }
         self.engine.set_threads(new.threads);
-        self.engine.set_book(new.book);
+        self.engine.set_book(new.book.then(Book::built_in));
         self.settings = new;
         Ok(())
     }
@@ -52,7 +52,7 @@ impl Tammi {
         if self.prepared.as_ref().map(wanted) == Some(wanted(&self.settings)) {
             return;
         }
-        let usual = || Some(Home::find().ok()?.data_dir().join(Tables::FOLDER_NAME));
+        let usual = || Some(Home::find().ok()?.endgame_dir());
         let folder = self.settings.endgame.clone().or_else(usual);
         self.engine.set_tables(folder.filter(|_| self.settings.tables).map(Tables::open));
         self.prepared = Some(self.settings.clone());

@@ -123,10 +123,10 @@ impl Course {
         self.fault.take()
     }
 
-    /// Tries a move.
+    /// Tries a move. One that is not legal is wrong, but no miss.
     pub fn play(&mut self, mv: Move) -> Feedback {
-        let Some((_, exercise)) = self.at.as_mut().filter(|(_, it)| it.stage() == Stage::Open)
-        else {
+        let takes = |it: &Exercise| it.stage() == Stage::Open && it.game().position().is_legal(mv);
+        let Some((_, exercise)) = self.at.as_mut().filter(|(_, it)| takes(it)) else {
             return Feedback::Wrong(None);
         };
         let feedback = exercise.attempt(mv, &mut self.reviewer);

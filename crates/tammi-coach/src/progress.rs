@@ -71,12 +71,12 @@ impl Progress {
     }
 
     /// Whether a puzzle has been tried.
-    pub fn has_tried(&self, puzzle: &Puzzle) -> bool {
+    pub(crate) fn has_tried(&self, puzzle: &Puzzle) -> bool {
         self.puzzles.contains_key(&puzzle.position().to_string())
     }
 
     /// When a missed puzzle comes back.
-    pub fn due(&self, puzzle: &Puzzle) -> Option<u64> {
+    pub(crate) fn due(&self, puzzle: &Puzzle) -> Option<u64> {
         self.puzzles.get(&puzzle.position().to_string())?.map(|reminder| reminder.due)
     }
 
@@ -85,7 +85,7 @@ impl Progress {
     }
 
     /// Notes a try at a puzzle. Only the first moves the rating.
-    pub fn note(&mut self, puzzle: &Puzzle, is_solved: bool, now: u64) {
+    pub(crate) fn note(&mut self, puzzle: &Puzzle, is_solved: bool, now: u64) {
         if let Some(difficulty) = puzzle.difficulty().filter(|_| !self.has_tried(puzzle)) {
             let chance = 1.0 / (1.0 + 10_f32.powf((f32::from(difficulty) - self.rating) / 400.0));
             // The first few move it most, so that it soon finds its level.
@@ -100,7 +100,37 @@ impl Progress {
             // Solving it again early shows nothing.
             _ => return,
         };
-        *reminder =
-            INTERVALS.get(solved_since).map(|wait| Reminder { due: now + wait, solved_since });
+        *reminder = INTERVALS
+            .get(solved_since)
+            .map(|wait| Reminder { due: now.saturating_add(*wait), solved_since });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missed_puzzle_comes_back_at_growing_intervals_until_it_is_known() {
+        let (puzzle, mut progress, mut now) = (&Puzzle::built_in()[0], Progress::default(), 0);
+        progress.note(puzzle, false, now);
+        progress.note(puzzle, true, 1);
+        let mut waits = Vec::new();
+        while let Some(due) = progress.due(puzzle) {
+            waits.push(due - std::mem::replace(&mut now, due));
+            progress.note(puzzle, true, now);
+        }
+        assert_eq!(waits, [600, DAY, 3 * DAY, 7 * DAY, 21 * DAY]);
+    }
+
+    #[test]
+    fn progress_of_version_1_keeps_its_puzzles() {
+        let folder = tempfile::tempdir().unwrap();
+        let stored = include_str!("../tests/fixtures/progress-v1.json");
+        std::fs::write(folder.path().join(FILE_NAME), stored).unwrap();
+        let progress = Progress::load(&Home::at(folder.path())).unwrap();
+        let mut dues: Vec<_> = progress.puzzles.values().map(|it| it.map(|it| it.due)).collect();
+        dues.sort();
+        assert_eq!(dues, [None, Some(1_800_000_000)]);
     }
 }

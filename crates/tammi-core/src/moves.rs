@@ -11,7 +11,7 @@ use crate::{Direction, Path, Square, SquareSet};
 /// A whole turn: a step, or a jump over one piece or several. A [`Position`](crate::Position) makes them.
 ///
 /// A move is its two ends and the pieces it takes, so going either way round a ring is the same move.
-/// It prints with its full path: `11-15`, `2x11x18`.
+/// It prints with its full path: `11-15`, `2x11x18`. Its ordering is for maps and sets, and may change.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
     from: Square,
@@ -111,9 +111,6 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    /// No position has more legal moves than this.
-    pub const CAPACITY: usize = CAPACITY;
-
     #[inline]
     pub(crate) const fn new() -> Self {
         let unused = Move::new(Square::from_index(0), Square::from_index(0), SquareSet::EMPTY);

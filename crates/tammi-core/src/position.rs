@@ -7,7 +7,7 @@ use crate::{Ending, Move, MoveError, Outcome, Piece, SetupError, Side, Square, S
 /// The pieces on the board and the side to move. It holds no history; [`Game`](crate::Game) does.
 ///
 /// A position is always valid: it has at least one piece, at most twelve a side, and no uncrowned man on his
-/// king row. It parses from FEN and prints as canonical FEN.
+/// king row. It parses from FEN and prints as canonical FEN. Its ordering is for maps and sets, and may change.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     // Kept by role rather than by colour, so that generating and playing a move need no look-up.

@@ -39,6 +39,8 @@ impl fmt::Display for Colour {
 ///
 /// The shapes are few and convex so that any toolkit can draw them, which lets a window show the
 /// very pieces that the picture files do.
+///
+/// Any method that is added later will have a default.
 pub trait Canvas {
     /// Fills an ellipse whose radii are `across` and `down`.
     fn ellipse(&mut self, centre: Point, across: f32, down: f32, colour: Colour);

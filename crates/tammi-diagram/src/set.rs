@@ -42,7 +42,7 @@ impl PieceSet {
     pub const ALL: &[Self] = &[Self::Tournament, Self::Home, Self::Contrast];
 
     /// The name for settings files and command lines: `tournament`, `home` or `contrast`.
-    pub const fn id(self) -> &'static str {
+    pub const fn key(self) -> &'static str {
         match self {
             Self::Tournament => "tournament",
             Self::Home => "home",
@@ -50,9 +50,9 @@ impl PieceSet {
         }
     }
 
-    /// The set with that [`id`](Self::id), in any case.
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|set| set.id().eq_ignore_ascii_case(id))
+    /// The set with that [`key`](Self::key), in any case.
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|set| set.key().eq_ignore_ascii_case(key))
     }
 
     /// The colours of the board.

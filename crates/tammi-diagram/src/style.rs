@@ -28,7 +28,7 @@ impl Style {
     pub const SIZES: RangeInclusive<u16> = 64..=4096;
 
     /// Chooses the board and pieces.
-    pub fn set(self, set: PieceSet) -> Self {
+    pub fn pieces(self, set: PieceSet) -> Self {
         Self { set, ..self }
     }
 

@@ -102,16 +102,16 @@ impl Svg {
 // An id holds all that its drawing depends on, so that diagrams of several styles can be pasted
 // into one page.
 fn board_id(style: Style) -> String {
-    format!("{}-board", style.set.id())
+    format!("{}-board", style.set.key())
 }
 
 fn piece_id(style: Style, piece: Piece) -> String {
     let rank = if piece.is_king() { "king" } else { "man" };
-    format!("{}-{}-{rank}", style.set.id(), side_id(piece.side()))
+    format!("{}-{}-{rank}", style.set.key(), side_id(piece.side()))
 }
 
 fn numbers_id(style: Style) -> String {
-    format!("{}-numbers-for-{}", style.set.id(), side_id(style.geometry.bottom()))
+    format!("{}-numbers-for-{}", style.set.key(), side_id(style.geometry.bottom()))
 }
 
 fn side_id(side: Side) -> &'static str {

@@ -6,8 +6,8 @@ use tammi_core::{Move, Position};
 
 use crate::{
     Error, MAX_PIECES, Metric, Tables, Value, Verdict,
+    probe::Probe,
     score::{Score, Scores},
-    tables::Probe,
     value::fits,
 };
 

@@ -15,28 +15,36 @@ use tammi_core::Position;
 pub enum Error {
     /// The table at `path` is needed and is not there.
     #[error("{} is missing", path.display())]
+    #[non_exhaustive]
     Missing { path: PathBuf },
     /// The file at `path` has this `damage`, so it is not used.
     #[error("{} is damaged: {damage}", path.display())]
+    #[non_exhaustive]
     Damaged { path: PathBuf, damage: Damage },
     /// The file at `path` is in a later `version` of the format, so it is neither used nor replaced.
     #[error("{} was made by a newer release (format {version})", path.display())]
+    #[non_exhaustive]
     Newer { path: PathBuf, version: u16 },
     /// The system would not read `path`, for this `cause`.
     #[error("cannot read {}: {cause}", path.display())]
+    #[non_exhaustive]
     Read { path: PathBuf, cause: Arc<io::Error> },
     /// The system would not write `path`, for this `cause`: the disk may be full.
     #[error("cannot write {}: {cause}", path.display())]
+    #[non_exhaustive]
     Write { path: PathBuf, cause: Arc<io::Error> },
     /// A position or a plan has this many `pieces`, where the `most` possible is fewer.
     #[error("{pieces} pieces are more than the {most} that tables can hold")]
+    #[non_exhaustive]
     TooManyPieces { pieces: usize, most: usize },
     /// The system would not give this many `bytes` of memory at once.
     #[error("not enough memory: {} MiB more are needed", bytes >> 20)]
+    #[non_exhaustive]
     OutOfMemory { bytes: u64 },
     /// The system would not start a thread, for this `cause`.
     #[error("cannot start a thread: {cause}")]
-    Thread { cause: String },
+    #[non_exhaustive]
+    Thread { cause: Arc<io::Error> },
     /// The work was [cancelled](crate::Progress::cancel).
     #[error("cancelled")]
     Cancelled,

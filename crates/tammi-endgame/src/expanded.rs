@@ -7,8 +7,8 @@ use crate::{
     error::try_filled,
     folder::Id,
     layout::Layout,
-    material::Placement,
     omission::is_omitted_threat,
+    placement::Placement,
     score::{Score, Scores},
     table::Table,
 };

@@ -20,12 +20,12 @@ pub(crate) struct Id {
 
 impl Id {
     pub(crate) fn file_name(self) -> String {
-        format!("{}.{}", self.material, self.metric.name())
+        format!("{}.{}", self.material, self.metric.key())
     }
 
     fn from_file_name(name: &str) -> Option<Self> {
         let (stem, extension) = name.split_once('.')?;
-        let metric = Metric::ALL.into_iter().find(|metric| metric.name() == extension)?;
+        let metric = Metric::ALL.into_iter().find(|metric| metric.key() == extension)?;
         Some(Self { material: Material::from_name(stem)?, metric })
     }
 }

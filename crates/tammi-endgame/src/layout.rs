@@ -1,6 +1,9 @@
 //! The order in which a table lists its positions.
 
-use crate::material::{self, Material, Placement};
+use crate::{
+    material::{self, Material},
+    placement::Placement,
+};
 
 /// An index over one class. Each group of like pieces is one digit, numbered as if the board were otherwise
 /// empty. That leaves gaps where pieces would share a square, but gaps cost next to nothing once runs are

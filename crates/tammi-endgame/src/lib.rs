@@ -11,6 +11,8 @@ mod folder;
 mod layout;
 mod material;
 mod omission;
+mod placement;
+mod probe;
 mod progress;
 mod score;
 mod stats;

@@ -29,7 +29,7 @@ impl Metric {
     pub(crate) const ALL: [Self; 3] = [Self::Outcome, Self::Distance, Self::Conversion];
 
     /// Its name, which is also the extension of its files.
-    pub fn name(self) -> &'static str {
+    pub fn key(self) -> &'static str {
         match self {
             Self::Outcome => "outcome",
             Self::Distance => "distance",

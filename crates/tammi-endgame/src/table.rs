@@ -20,8 +20,8 @@ use crate::{
     codec::{Decoder, Reader},
     folder::Id,
     layout::Layout,
-    material::Placement,
     omission::should_omit_threats,
+    placement::Placement,
     score::Score,
 };
 

@@ -1,7 +1,6 @@
 //! A set of tables, each read when it is first needed.
 
 use std::{
-    cell::Cell,
     fmt,
     path::{Path, PathBuf},
     sync::{
@@ -10,14 +9,9 @@ use std::{
     },
 };
 
-use tammi_core::Position;
-
 use crate::{
-    Damage, Error, Material, Metric, Plan,
+    Error, Material, Metric, Plan,
     folder::{self, Id},
-    material::Placement,
-    omission::is_omitted_threat,
-    score::{Score, Scores},
     table::Table,
 };
 
@@ -47,9 +41,6 @@ struct Slot {
 }
 
 impl Tables {
-    /// What Tammi's apps call the folder, within their data folder.
-    pub const FOLDER_NAME: &str = "endgame";
-
     /// The tables in a folder, which need not exist yet. This only lists the folder: each file is read, and its
     /// checksum checked, when a probe first needs it.
     pub fn open(folder: impl Into<PathBuf>) -> Self {
@@ -79,11 +70,15 @@ impl Tables {
         self.0.folder.as_deref()
     }
 
-    /// Lists the folder again, to take in what another program has built since.
+    /// Lists the folder again, to take in what another program has built or mended since.
     pub fn refresh(&self) {
-        match self.folder().map_or(Ok(Vec::new()), folder::list) {
-            Ok(ids) => ids.into_iter().for_each(|id| self.note_file(id)),
-            Err(fault) => self.report(fault),
+        let listed = self.folder().map_or(Ok(Vec::new()), folder::list);
+        for id in listed.map_err(|fault| self.report(fault)).unwrap_or_default() {
+            self.note_file(id);
+            if !self.is_usable(id) {
+                // If it is still bad, it is among the faults already.
+                _ = self.check_file(id);
+            }
         }
     }
 
@@ -193,7 +188,7 @@ impl Tables {
     }
 
     #[inline(always)]
-    fn table(&self, id: Id) -> Option<&Table> {
+    pub(crate) fn table(&self, id: Id) -> Option<&Table> {
         self.slot(id).table.get().map(Box::as_ref).or_else(|| self.load(id))
     }
 
@@ -222,54 +217,5 @@ impl fmt::Debug for Tables {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut tables = f.debug_struct("Tables");
         tables.field("folder", &self.folder()).field("pieces", &self.pieces()).finish()
-    }
-}
-
-/// One question to the tables of one metric. It remembers the table that could not answer.
-pub(crate) struct Probe<'a> {
-    tables: &'a Tables,
-    metric: Metric,
-    lacking: Cell<Option<Material>>,
-}
-
-impl<'a> Probe<'a> {
-    #[inline]
-    pub(crate) fn new(tables: &'a Tables, metric: Metric) -> Self {
-        Self { tables, metric, lacking: Cell::new(None) }
-    }
-
-    fn lacks(&self, id: Id) -> Option<Score> {
-        self.lacking.set(Some(id.material));
-        None
-    }
-
-    /// What is wrong with the table that was lacking. None was, if no table could hold the position.
-    pub(crate) fn why_not(&self) -> Option<Error> {
-        let material = self.lacking.get()?;
-        let id = Id { material, metric: self.metric };
-        let path = self.tables.path_of(id);
-        let fault = self.tables.faults().into_iter().find(|fault| fault.path() == Some(&path));
-        Some(fault.unwrap_or(Error::Missing { path }))
-    }
-}
-
-impl Scores for Probe<'_> {
-    #[inline(always)]
-    fn metric(&self) -> Metric {
-        self.metric
-    }
-
-    fn stored(&self, position: &Position) -> Option<Score> {
-        let placement = Placement::for_table(position);
-        let id = Id { material: placement.material()?, metric: self.metric };
-        let Some(table) = self.tables.table(id) else { return self.lacks(id) };
-        if table.omits_threats() && is_omitted_threat(position) {
-            return self.by_moves(position);
-        }
-        table.get(placement).or_else(|| {
-            let path = self.tables.path_of(id);
-            self.tables.report(Error::Damaged { path, damage: Damage::Malformed });
-            self.lacks(id)
-        })
     }
 }

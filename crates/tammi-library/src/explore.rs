@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 
 use rusqlite::{Connection, OptionalExtension};
 use tammi_core::{Game, Move, Position};
-use tammi_openings::{Ballot, Style, latest_opening_name, opening_name};
+use tammi_openings::{Ballot, latest_opening_name, opening_name};
 use tammi_pdn::GameResult;
 
 use crate::error::{Error, Fault};
@@ -101,20 +101,10 @@ impl Library {
             let way = way_to(db, line)?;
             let opening = latest_opening_name(way.iter().copied());
             let early = way.iter().take(BALLOT_POSITIONS).filter(|&&at| at != Position::START);
-            let ballot = early.rev().find_map(|&at| ballot_ending_in(at));
+            let ballot = early.rev().find_map(|&at| Ballot::ending_in(at));
             Ok(Exploration { total, moves, opening, ballot })
         })
     }
-}
-
-/// Reading the eleven-man deck takes longer than the rest of a query, so it is left unread for a
-/// position with more pieces than its ballots have.
-fn ballot_ending_in(position: Position) -> Option<&'static Ballot> {
-    if position.occupied().len() <= 22 {
-        return Ballot::ending_in(position);
-    }
-    let mut ballots = [Style::TwoMove, Style::ThreeMove].into_iter().flat_map(Style::ballots);
-    ballots.find(|ballot| ballot.game().position() == position)
 }
 
 /// The tally of each `next` in a position.

@@ -17,7 +17,7 @@ mod verify;
 
 pub use error::{Error, ErrorKind};
 pub use explore::{Continuation, Exploration, Tally};
-pub use import::{Event, FileProblem, Report, ZipLimits};
+pub use import::{Event, FileProblem, Report};
 pub use library::{Added, GameId, Library};
 pub use material::{Material, MaterialError};
 pub use opening::{Opening, OpeningError};

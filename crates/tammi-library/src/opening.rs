@@ -55,8 +55,7 @@ impl FromStr for Opening {
 fn ballot(text: &str) -> Option<Option<Position>> {
     let (deck, number) = text.rsplit_once(' ').unwrap_or((Style::ThreeMove.key(), text));
     let (style, number) = (Style::from_key(&deck.replace(' ', "-"))?, number.parse::<u16>().ok()?);
-    let ballot = style.ballots().iter().find(|ballot| ballot.number() == number);
-    Some(ballot.map(|ballot| ballot.game().position()))
+    Some(style.ballot(number).map(|ballot| ballot.game().position()))
 }
 
 fn moves(text: &str) -> Result<Position, OpeningError> {

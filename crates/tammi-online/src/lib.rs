@@ -4,11 +4,8 @@
 #[cfg(feature = "client")]
 mod client;
 #[cfg(feature = "client")]
-mod playstrategy;
+pub mod playstrategy;
 pub mod wire;
 
 #[cfg(feature = "client")]
-pub use {
-    client::{Act, Error, Link, Live, News, Seat, Seats, Server},
-    playstrategy::{Download, Fetched, Source},
-};
+pub use client::{Act, Error, Link, Live, News, Seat, Seats, Server};

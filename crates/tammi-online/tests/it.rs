@@ -4,7 +4,8 @@
 
 use tammi_core::Side;
 use tammi_online::{
-    Link, Seats, Server, Source,
+    Link, Seats, Server,
+    playstrategy::Source,
     wire::{Event, Happening},
 };
 use tammi_store::Home;
@@ -72,4 +73,11 @@ fn a_file_of_version_1_opens_whole_and_is_written_back_the_same() {
     );
     Seats::keep(&home, seat, None).unwrap();
     assert_eq!(std::fs::read_to_string(path).unwrap(), stored);
+}
+
+#[test]
+fn the_address_that_a_server_listens_on_is_of_no_use_to_another_machine() {
+    let is_local = |text: &str| text.parse::<tammi_online::Server>().unwrap().is_local();
+    assert!(["localhost", "127.0.0.1", "0.0.0.0:7421", "[::]:7421"].into_iter().all(is_local));
+    assert!(!is_local("192.0.2.7"));
 }

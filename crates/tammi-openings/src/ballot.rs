@@ -58,6 +58,11 @@ impl Style {
         }
     }
 
+    /// The ballot of this number, barred or not.
+    pub fn ballot(self, number: u16) -> Option<&'static Ballot> {
+        self.ballots().iter().find(|ballot| ballot.number == number)
+    }
+
     /// The ballots that may be drawn.
     pub fn deck(self) -> impl Iterator<Item = &'static Ballot> {
         self.ballots().iter().filter(|ballot| !ballot.barred)
@@ -82,11 +87,18 @@ pub struct Ballot {
 impl Ballot {
     /// The ballot whose moves lead to this position; the lowest numbered, if several do.
     pub fn ending_in(position: Position) -> Option<&'static Self> {
-        static BY_POSITION: LazyLock<HashMap<Position, &Ballot>> = LazyLock::new(|| {
-            let ballots = Style::ALL.iter().flat_map(|style| style.ballots());
+        type Index = LazyLock<HashMap<Position, &'static Ballot>>;
+        fn index(styles: &[Style]) -> HashMap<Position, &'static Ballot> {
+            let ballots = styles.iter().flat_map(|style| style.ballots());
             ballots.rev().map(|ballot| (ballot.game.position(), ballot)).collect()
-        });
-        BY_POSITION.get(&position).copied()
+        }
+        static TWELVE_MEN: Index = LazyLock::new(|| index(&[Style::TwoMove, Style::ThreeMove]));
+        static ELEVEN_MEN: Index = LazyLock::new(|| index(&[Style::ElevenMan]));
+
+        // The eleven-man deck takes milliseconds to read, so it is left unread while it cannot match.
+        let may_be_eleven = position.occupied().len() <= 2 * 11;
+        let eleven = || may_be_eleven.then(|| ELEVEN_MEN.get(&position)).flatten();
+        TWELVE_MEN.get(&position).or_else(eleven).copied()
     }
 
     /// The deck that it belongs to.

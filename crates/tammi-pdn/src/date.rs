@@ -2,20 +2,20 @@
 
 use std::fmt;
 
-/// How the months' names begin in English, Finnish, Dutch, German, French and Italian.
-const MONTHS: [&[&str]; 12] = [
-    &["jan", "tammi", "gen"],
-    &["feb", "helmi", "fév"],
-    &["mar", "maalis", "maart", "mär"],
-    &["apr", "huhti", "avr"],
-    &["may", "touko", "mei", "mai", "mag"],
-    &["jun", "kesä", "juin", "giu"],
-    &["jul", "heinä", "juil", "lug"],
-    &["aug", "elo", "aoû", "ago"],
-    &["sep", "syys", "sett"],
-    &["oct", "loka", "okt", "ott"],
-    &["nov", "marras"],
-    &["dec", "joulu", "dez", "déc", "dic"],
+/// The months in English, Finnish, Dutch, German, French and Italian.
+const MONTHS: [&str; 12] = [
+    "january tammikuu januari janvier gennaio",
+    "february helmikuu februari février febbraio",
+    "march maaliskuu maart märz mars marzo",
+    "april huhtikuu avril aprile",
+    "may toukokuu mei mai maggio",
+    "june kesäkuu juni juin giugno",
+    "july heinäkuu juli juillet luglio",
+    "august elokuu augustus août agosto",
+    "september syyskuu septembre settembre",
+    "october lokakuu oktober octobre ottobre",
+    "november marraskuu novembre",
+    "december joulukuu dezember décembre dicembre",
 ];
 
 /// A year, with the month and the day where they are known. It prints as PDN spells it: `1946.07.??`.
@@ -83,9 +83,10 @@ impl Date {
 fn month_named(text: &str) -> Option<u8> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() >= 3).find_map(|word| {
         let word = word.to_lowercase();
-        // From the end, because November in Finnish begins like March.
-        let index =
-            MONTHS.iter().rposition(|names| names.iter().any(|name| word.starts_with(name)))?;
+        // A name may be cut short, and a Finnish one inflected.
+        let fits =
+            |name: &str| name.starts_with(&word) || name.ends_with("kuu") && word.starts_with(name);
+        let index = MONTHS.iter().position(|names| names.split(' ').any(fits))?;
         u8::try_from(index + 1).ok()
     })
 }

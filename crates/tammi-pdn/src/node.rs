@@ -17,7 +17,9 @@ impl NodeId {
 }
 
 /// A move and the position after it. The root has the start position and no move.
-#[derive(Clone, Debug)]
+///
+/// It cannot be cloned, because one put in the place of another would break the tree.
+#[derive(Debug)]
 pub struct Node {
     /// The parent, and the move from it.
     pub(crate) origin: Option<(NodeId, Move)>,
@@ -42,9 +44,23 @@ impl Node {
         Self { origin, position, children: SmallVec::new(), ply, deleted: false, notes: None }
     }
 
+    pub(crate) fn duplicate(&self) -> Self {
+        Self { children: self.children.clone(), notes: self.notes.clone(), ..*self }
+    }
+
     /// The move that leads here; `None` at the root.
     pub fn mv(&self) -> Option<Move> {
         self.origin.map(|(_, mv)| mv)
+    }
+
+    /// The move with its marks, as in `11-15!` or `11-15 $14`; empty at a root that has none.
+    pub fn notation(&self) -> String {
+        let mark = |mark: &Mark| mark.symbol().map_or_else(|| format!(" {mark}"), str::to_owned);
+        self.mv()
+            .map(|mv| mv.to_string())
+            .into_iter()
+            .chain(self.marks().iter().map(mark))
+            .collect()
     }
 
     /// The position after the move.

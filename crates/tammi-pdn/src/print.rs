@@ -7,7 +7,6 @@ use tammi_core::{Move, Position, Side};
 use crate::{
     Mark, Node, NodeId, Record, Step,
     escape::{BEFORE, push_clock, push_comment, push_tag_value},
-    read::is_algebraic_game_type,
 };
 
 const WIDTH: usize = 79;
@@ -54,9 +53,7 @@ impl Record {
         if self.start() != Position::START || tags.get("FEN").is_some() {
             tags.set("FEN", self.start().to_string());
         }
-        if tags.get("GameType").is_some_and(is_algebraic_game_type) {
-            tags.set("GameType", "21");
-        }
+        tags.drop_algebraic_notation();
         tags
     }
 }

@@ -20,8 +20,14 @@ pub enum Problem {
     NotAMove,
     /// The start position cannot be read, or is impossible.
     BadFen(FenError),
-    /// A tag, quoted here, names another game.
-    OtherGame(String),
+    /// A tag names another game.
+    #[non_exhaustive]
+    OtherGame {
+        /// The tag's name.
+        tag: String,
+        /// Its value, cut short if it is long.
+        value: String,
+    },
     /// There are squares above 32.
     LargerBoard,
     /// The squares are algebraic, and nothing says that the rules are English.
@@ -74,7 +80,7 @@ impl Problem {
     pub(crate) fn status(&self) -> Status {
         match self {
             Self::IllegalMove(_) | Self::WhiteOpens => Status::Illegal,
-            Self::OtherGame(_)
+            Self::OtherGame { .. }
             | Self::LargerBoard
             | Self::UnknownRules
             | Self::SetupInGame
@@ -93,7 +99,7 @@ impl fmt::Display for Problem {
             ),
             Self::NotAMove => f.write_str("this is not a move: write its squares, as in 11-15 or 15x22"),
             Self::BadFen(error) => write!(f, "bad FEN: {error}"),
-            Self::OtherGame(tag) => write!(f, "{tag} is not English draughts (GameType 21)"),
+            Self::OtherGame { tag, value } => write!(f, "{tag} \"{value}\" is not English draughts (GameType 21)"),
             Self::LargerBoard => f.write_str("squares above 32: this is draughts on a larger board"),
             Self::UnknownRules => f.write_str(
                 "algebraic squares suggest Russian, Czech or another game; if it is English, add [GameType \"21\"]",

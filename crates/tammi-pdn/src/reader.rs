@@ -84,7 +84,8 @@ impl<R: Read> Reader<R> {
     }
 
     /// A reader that goes straight to a game found earlier in the same text, without parsing those before it.
-    /// `offset` is the start of its [`Entry::span`], and `number` its [`Entry::number`].
+    /// `offset` is the start of its [`Entry::span`], and `number` its [`Entry::number`]. `source` must stand at the
+    /// start of the text, because the encoding is told from there.
     ///
     /// # Errors
     /// Passes on the stream's.

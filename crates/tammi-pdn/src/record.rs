@@ -27,7 +27,7 @@ use crate::{GameResult, Node, NodeId, Step, Tags, walk::Walk};
 /// assert_eq!(record[NodeId::ROOT].children(), [other, first]);
 /// # Ok::<(), tammi_core::MoveError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Record {
     tags: Tags,
     /// Deleted nodes keep their places, so that an id never comes to mean another move.
@@ -207,6 +207,12 @@ impl Record {
     }
 }
 
+impl Clone for Record {
+    fn clone(&self) -> Self {
+        Self { tags: self.tags.clone(), nodes: self.nodes.iter().map(Node::duplicate).collect() }
+    }
+}
+
 impl Default for Record {
     fn default() -> Self {
         Self::new()
@@ -221,6 +227,7 @@ impl Index<NodeId> for Record {
     }
 }
 
+/// For changing a node's notes. Swapping it with another would break the tree.
 impl IndexMut<NodeId> for Record {
     fn index_mut(&mut self, id: NodeId) -> &mut Node {
         &mut self.nodes[id.0 as usize]

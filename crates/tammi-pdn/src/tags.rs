@@ -78,7 +78,8 @@ impl Tags {
         self.set(self.player_tag(side), name);
     }
 
-    fn player_tag(&self, side: Side) -> &'static str {
+    /// The tag in which these tags name a side's player, which need not be `Black` or `White`.
+    pub fn player_tag(&self, side: Side) -> &'static str {
         let names: &[&str] = match side {
             Side::Black if self.get("White").is_none() && self.get("Black").is_some() => {
                 &["Black", "P1"]
@@ -90,6 +91,14 @@ impl Tags {
             Side::White => &["White", "P2"],
         };
         names.iter().find(|name| self.known(name).is_some()).unwrap_or(&names[0])
+    }
+
+    /// A `GameType` that promises algebraic squares would be untrue of the moves as they are written.
+    pub(crate) fn drop_algebraic_notation(&mut self) {
+        let notation = self.get("GameType").and_then(|value| value.split(',').nth(4));
+        if notation.is_some_and(|notation| notation.trim().starts_with(['A', 'S'])) {
+            self.set("GameType", "21");
+        }
     }
 
     /// How the game ended.

@@ -31,9 +31,10 @@ impl Format {
     /// # Errors
     /// Gives the limit that would keep the game from being read back.
     pub fn write(self, record: &Record) -> Result<String, Limit> {
-        if record.tags().iter().len() > Limit::Tags.most() {
+        if record.tags_to_write().iter().len() > Limit::Tags.most() {
             return Err(Limit::Tags);
         }
+        check_nesting(record)?;
         let (text, limit) = match self {
             Self::Pdn => (pdn_text(record)?, Limit::Game),
             Self::Json => (json::game_text(record), Limit::JsonGame),
@@ -42,7 +43,7 @@ impl Format {
     }
 }
 
-fn pdn_text(record: &Record) -> Result<String, Limit> {
+fn check_nesting(record: &Record) -> Result<(), Limit> {
     let mut depth = 0;
     for step in record.walk() {
         match step {
@@ -52,6 +53,10 @@ fn pdn_text(record: &Record) -> Result<String, Limit> {
             Step::Move(_) => {}
         }
     }
+    Ok(())
+}
+
+fn pdn_text(record: &Record) -> Result<String, Limit> {
     let mut text = record.to_string();
     text.pop();
     let mut tags = text.lines().take_while(|line| !line.is_empty());

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tammi_core::{Ending, Move, MoveError, Outcome, Side};
 use tammi_pdn::NodeId;
 
-use crate::{Command, Event, Refusal, Session};
+use crate::{Command, Event, Refusal, Session, tags};
 
 type Events = Result<Vec<Event>, Refusal>;
 
@@ -176,7 +176,9 @@ impl Session {
         self.record.make_main_line(self.tip);
         self.reset_clock();
         self.write_tags();
-        self.ballot = self.ballot.filter(|ballot| ballot.begins(&self.game));
+        if self.ballot.take_if(|ballot| !ballot.begins(&self.game)).is_some() {
+            self.record.tags_mut().remove(tags::BALLOT);
+        }
         if was_over && self.outcome().is_none() { vec![Event::Reopened] } else { Vec::new() }
     }
 

@@ -14,6 +14,7 @@ pub enum Player {
     #[default]
     Human,
     /// Tammi's engine. Whoever drives the session finds its moves.
+    #[non_exhaustive]
     Engine {
         /// From 1 to 10.
         level: u8,
@@ -23,6 +24,19 @@ pub enum Player {
 }
 
 impl Player {
+    /// The engine at this level, or at the nearest that there is.
+    pub const fn engine(level: u8) -> Self {
+        Self::Engine {
+            level: if level < 1 {
+                1
+            } else if level > 10 {
+                10
+            } else {
+                level
+            },
+        }
+    }
+
     /// Whether this is a person here.
     pub const fn is_human(self) -> bool {
         matches!(self, Self::Human)

@@ -62,7 +62,8 @@ impl Session {
     /// Takes up a record at the end of its main line, with the clocks stopped. The record is not changed until
     /// play goes on.
     ///
-    /// A record that a session wrote brings its own players and clocks. Any other gets these players and no clock.
+    /// A record that a session wrote brings its own players and clocks, unless one was remote. Any other gets these
+    /// players and no clock.
     pub fn from_record(record: Record, players: [Player; 2]) -> Self {
         let (tip, game) = (record.end(), record.game());
         let own_players = tags::read_players(record.tags());
@@ -83,6 +84,7 @@ impl Session {
     }
 
     /// The next game, with colours swapped. A ballot serves for a pair of games, and then `lot` draws another.
+    /// A game that was taken up from its record counts as the first of its pair.
     #[must_use]
     pub fn rematch(&self, lot: u64, date: Option<Date>) -> Self {
         let [black, white] = self.players;
@@ -171,9 +173,14 @@ impl Session {
         }
     }
 
-    /// Hands a side to another player.
+    /// Hands a side to another player. A record that is finished, under study or from elsewhere says so only once play
+    /// goes on.
     pub fn set_player(&mut self, side: Side, player: Player) {
         self.players[side.index()] = player;
+        let is_own = tags::read_players(self.record.tags()).is_some();
+        if is_own && !self.studying && self.outcome().is_none() {
+            tags::write_players(self.record.tags_mut(), self.players);
+        }
     }
 
     /// The side of the one person who is playing the engine or somebody remote, if that is how it is.
@@ -212,8 +219,15 @@ impl Session {
         self.clock.as_ref().map(Clock::control)
     }
 
-    /// Gives both sides fresh clocks, or takes the clocks away.
+    /// Gives both sides fresh clocks, or takes the clocks away. The moves so far lose their readings of the old
+    /// clocks, which taking one back would otherwise restore.
     pub fn set_time_control(&mut self, control: Option<TimeControl>) {
+        if self.clock.is_some() && control.is_some() {
+            self.record
+                .line_to(self.tip)
+                .into_iter()
+                .for_each(|id| self.record[id].set_clock(None));
+        }
         self.clock = control.map(|control| Clock::at(control, &self.record, NodeId::ROOT));
         tags::write_time_control(self.record.tags_mut(), control);
     }
@@ -228,6 +242,13 @@ impl Session {
     /// What a side's clock shows.
     pub fn time_left(&self, side: Side, now: Duration) -> Option<Duration> {
         self.clock.as_ref().map(|clock| clock.left(side, now))
+    }
+
+    /// The time left and the increment that an engine should budget the next move from. There are none without a
+    /// clock, or with days for each move, which are not meant for thinking.
+    pub fn time_to_think(&self, now: Duration) -> Option<(Duration, Duration)> {
+        let control = self.time_control().filter(|control| control.days_a_move().is_none())?;
+        Some((self.time_left(self.game.position().turn(), now)?, control.increment()))
     }
 
     /// The side whose clock is running.

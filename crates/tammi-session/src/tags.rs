@@ -6,6 +6,7 @@ use tammi_pdn::{GameResult, Tags};
 
 use crate::{Player, TimeControl};
 
+pub(crate) const BALLOT: &str = "Ballot";
 const HUMAN: &str = "Human";
 const ENGINE: &str = "Tammi level ";
 /// One of the values that PGN gives for `Termination`, which PDN refers to.
@@ -68,13 +69,12 @@ pub(crate) fn read_time_control(tags: &Tags) -> Option<TimeControl> {
 }
 
 pub(crate) fn write_ballot(tags: &mut Tags, ballot: &Ballot) {
-    tags.set("Ballot", format!("{} {}", ballot.style().key(), ballot.number()));
+    tags.set(BALLOT, format!("{} {}", ballot.style().key(), ballot.number()));
 }
 
 pub(crate) fn read_ballot(tags: &Tags) -> Option<&'static Ballot> {
-    let (style, number) = tags.get("Ballot")?.split_once(' ')?;
-    let number: u16 = number.parse().ok()?;
-    Style::from_key(style)?.ballots().iter().find(|ballot| ballot.number() == number)
+    let (style, number) = tags.get(BALLOT)?.split_once(' ')?;
+    Style::from_key(style)?.ballot(number.parse().ok()?)
 }
 
 pub(crate) fn write_outcome(tags: &mut Tags, outcome: Option<Outcome>) {

@@ -76,10 +76,12 @@ impl AtomicFile {
         let Self { out, rename, path } = self;
         let finish = || {
             let file = out.into_inner()?;
-            let Some((temporary, target)) = rename else { return Ok(()) };
+            let Some((mut temporary, target)) = rename else { return Ok(()) };
             file.sync_all()?;
             drop(file);
-            temporary.persist(&target)?;
+            // Unlike tempfile's own, this can replace a file that another program has open on Windows.
+            fs::rename(&temporary, &target)?;
+            temporary.disable_cleanup(true);
             // Not every system can sync a folder, and the file is in place either way.
             let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
             Ok(())

@@ -91,6 +91,7 @@ pub fn save<T: Document>(path: impl AsRef<Path>, document: &T) -> Result<(), Err
 }
 
 /// Reads a document, changes it and writes it back. Programs that do so at once take turns, so none loses its change.
+/// They lock a file beside it, named with `.lock` added, which stays. [`save`] alone takes no turn.
 ///
 /// # Errors
 /// As [`load`] and [`save`].

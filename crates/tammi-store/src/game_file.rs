@@ -52,6 +52,12 @@ impl GameFile {
         &self.path
     }
 
+    /// Whether a path leads to this file, however it is spelt.
+    pub fn is_at(&self, path: &Path) -> bool {
+        let whole = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+        whole(&self.path) == whole(path)
+    }
+
     /// The games, as they were when the file was last opened, loaded from or saved to.
     pub fn games(&self) -> &[Summary] {
         &self.listing.games
@@ -82,9 +88,7 @@ impl GameFile {
     /// # Errors
     /// Refuses a file that is not text, and JSON that is damaged or newer. The file is then as it was.
     pub fn save(&mut self, record: &Record) -> Result<usize, Error> {
-        // Two of our own programs take turns. Where folders cannot be locked, only the last check guards them.
-        let _turn =
-            File::open(folder_of(&follow_links(&self.path))).inspect(|folder| drop(folder.lock()));
+        let _turn = self.await_turn();
         let mut attempts = 3;
         loop {
             attempts -= 1;
@@ -93,6 +97,16 @@ impl GameFile {
                 result => return result.map_err(|kind| self.error(kind)),
             }
         }
+    }
+
+    /// Two of our own programs take turns. Where there is no lock to be had, only the last check guards them.
+    fn await_turn(&self) -> io::Result<File> {
+        let lock = match cfg!(windows) {
+            // Windows cannot lock a folder.
+            true => File::create(std::env::temp_dir().join("tammi-games.lock")),
+            false => File::open(folder_of(&follow_links(&self.path))),
+        }?;
+        lock.lock().map(|()| lock)
     }
 
     fn error(&self, kind: ErrorKind) -> Error {

@@ -46,6 +46,11 @@ impl Home {
         &self.data
     }
 
+    /// The folder of the user's endgame tables.
+    pub fn endgame_dir(&self) -> PathBuf {
+        self.data.join("endgame")
+    }
+
     /// The folder where the terminal keeps each game that is played in it, under a name that sorts by age.
     pub fn terminal_games(&self) -> PathBuf {
         self.data.join("games")

@@ -113,6 +113,9 @@ pub fn help(text: &Text) -> String {
 }
 
 /// How to move, and only the commands with these English words.
+///
+/// # Panics
+/// In a debug build, if one of them is no command.
 pub fn help_for(words: &[&str], text: &Text) -> String {
     let entries = words
         .iter()
@@ -223,7 +226,11 @@ fn file_name(typed: &str) -> Option<PathBuf> {
         || if cfg!(windows) { typed.to_owned() } else { typed.replace("\\ ", " ") },
         str::to_owned,
     );
-    match name.strip_prefix("~/").zip(std::env::home_dir()) {
+    match name
+        .strip_prefix('~')
+        .and_then(|it| it.strip_prefix(std::path::is_separator))
+        .zip(std::env::home_dir())
+    {
         Some((rest, home)) => Some(home.join(rest)),
         None => (!name.is_empty()).then(|| name.into()),
     }

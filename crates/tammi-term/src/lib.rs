@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 #[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod app;
 mod board;
 mod herald;
@@ -17,7 +18,7 @@ pub use board::Board;
 pub use herald::Herald;
 pub use input::{Input, Place, help, help_for};
 pub use look::Look;
-pub use notation::{move_list, numbered};
+pub use notation::numbered;
 pub use prompt::Prompt;
 pub use screen::Screen;
 pub use wrapping::paragraph;

@@ -75,7 +75,7 @@ impl Look {
 
     /// This look if standard output takes colour, which `NO_COLOR` forbids, and otherwise the plain one.
     #[must_use]
-    pub fn or_plain(self) -> Self {
+    pub(crate) fn or_plain(self) -> Self {
         if AutoStream::choice(&stdout()) == ColorChoice::Never { Self::Plain } else { self }
     }
 

@@ -3,18 +3,13 @@
 use tammi_core::Side;
 use tammi_pdn::{Node, NodeId, Record};
 
-fn marked(node: &Node) -> String {
-    let marks = node.marks().iter().map(ToString::to_string);
-    node.mv().map(|mv| mv.to_string()).into_iter().chain(marks).collect()
-}
-
 /// One move as a book would cite it: `12. 11-15` or `12... 22-18?`.
 pub fn numbered(node: &Node) -> String {
     format!(
         "{}{} {}",
         node.move_number(),
         if node.side() == Side::Black { "." } else { "..." },
-        marked(node)
+        node.notation()
     )
 }
 
@@ -22,7 +17,7 @@ pub fn numbered(node: &Node) -> String {
 pub(crate) fn rows(record: &Record, end: NodeId) -> Vec<String> {
     let line: Vec<&Node> = record.line_to(end).into_iter().map(|id| &record[id]).collect();
     let row = |pair: &[&Node]| {
-        let by = |side| pair.iter().find(|node| node.side() == side).map(|node| marked(node));
+        let by = |side| pair.iter().find(|node| node.side() == side).map(|node| node.notation());
         let black = by(Side::Black).unwrap_or_else(|| "...".to_owned());
         format!("{:>2}. {black:<8} {}", pair[0].move_number(), by(Side::White).unwrap_or_default())
     };
@@ -30,7 +25,7 @@ pub(crate) fn rows(record: &Record, end: NodeId) -> Vec<String> {
 }
 
 /// The moves up to a node, in three columns.
-pub fn move_list(record: &Record, end: NodeId) -> String {
+pub(crate) fn move_list(record: &Record, end: NodeId) -> String {
     let rows = rows(record, end);
     let height = rows.len().div_ceil(3).max(rows.len().min(10));
     let line = |first: usize| {

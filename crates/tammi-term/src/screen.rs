@@ -10,7 +10,7 @@ use tammi_core::{Move, Position, Side, SquareSet};
 use tammi_session::Session;
 use tammi_text::{Language, Text, printable};
 
-use crate::{Board, Look, move_list, paragraph};
+use crate::{Board, Look, notation::move_list, paragraph};
 
 /// Holds messages back until the board has been drawn, so that they stand next to the prompt.
 pub struct Screen {

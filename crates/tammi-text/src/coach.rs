@@ -41,20 +41,24 @@ impl Text {
             Reason::WinToDraw => self.get("reason-win-to-draw"),
             Reason::WinToLoss => self.get("reason-win-to-loss"),
             Reason::DrawToLoss => self.get("reason-draw-to-loss"),
-            Reason::AllowsShot { takes, gives, first } => self.with(
+            Reason::AllowsShot { takes, gives, first, .. } => self.with(
                 "reason-allows-shot",
                 &[("shot", shot(takes, gives).into()), ("move", first.into())],
             ),
-            Reason::MissesShot { takes, gives } => {
+            Reason::MissesShot { takes, gives, .. } => {
                 self.with("reason-misses-shot", &[("shot", shot(takes, gives).into())])
             }
-            Reason::LosesPieces { count, ref line } => pieces("reason-loses-pieces", count, line),
-            Reason::MissesPieces { count, ref line } => pieces("reason-misses-pieces", count, line),
-            Reason::AllowsWin { first } => {
+            Reason::LosesPieces { count, ref line, .. } => {
+                pieces("reason-loses-pieces", count, line)
+            }
+            Reason::MissesPieces { count, ref line, .. } => {
+                pieces("reason-misses-pieces", count, line)
+            }
+            Reason::AllowsWin { first, .. } => {
                 self.with("reason-allows-win", &[("move", first.into())])
             }
             Reason::MissesWin => self.get("reason-misses-win"),
-            Reason::LetsCrown { square } => {
+            Reason::LetsCrown { square, .. } => {
                 self.with("reason-lets-crown", &[("square", square.into())])
             }
             Reason::Drifts(Drift::LessAhead) => self.get("reason-less-ahead"),

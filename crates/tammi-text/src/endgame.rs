@@ -64,11 +64,11 @@ impl Text {
             Error::Newer { version, .. } => {
                 self.with("endgame-newer", &[path, ("version", (*version).into())])
             }
-            &Error::TooManyPieces { pieces, most } => self.with(
+            &Error::TooManyPieces { pieces, most, .. } => self.with(
                 "endgame-too-many-pieces",
                 &[("pieces", pieces.into()), ("most", most.into())],
             ),
-            Error::OutOfMemory { bytes } => {
+            Error::OutOfMemory { bytes, .. } => {
                 self.with("endgame-out-of-memory", &[("size", self.size(*bytes).into())])
             }
             Error::Cancelled => self.get("endgame-cancelled"),

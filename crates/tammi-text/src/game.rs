@@ -4,11 +4,20 @@ use std::time::Duration;
 
 use tammi_core::{Move, Position, Side};
 use tammi_openings::{Ballot, Style, opening_name};
-use tammi_session::{Event, Player, Refusal};
+use tammi_session::{Event, Player, Refusal, TimeControl};
 
 use crate::Text;
 
 impl Text {
+    /// A time control, or the lack of one, in a few words.
+    pub fn time_control(&self, control: Option<TimeControl>) -> String {
+        match (control, control.and_then(TimeControl::days_a_move)) {
+            (_, Some(days)) => self.with("online-days", &[("count", days.into())]),
+            (Some(control), _) => control.to_string(),
+            _ => self.get("online-no-clock"),
+        }
+    }
+
     /// What happened, as a sentence.
     pub fn event(&self, event: &Event) -> String {
         match *event {
@@ -49,7 +58,7 @@ impl Text {
     /// What kind of player this is.
     pub fn player(&self, player: Player) -> String {
         match player {
-            Player::Engine { level } => self.with("player-engine", &[("level", level.into())]),
+            Player::Engine { level, .. } => self.with("player-engine", &[("level", level.into())]),
             Player::Remote => self.get("online-free-seat"),
             _ => self.get("player-human"),
         }

@@ -2,8 +2,7 @@
 
 use tammi_core::Side;
 use tammi_diagram::Wording;
-use tammi_library::{Error, ErrorKind, Event, FileProblem, OpeningError, Report, ZipLimits};
-use tammi_pdn::Entry;
+use tammi_library::{Error, ErrorKind, Event, FileProblem, OpeningError, Report};
 
 use crate::Text;
 
@@ -45,28 +44,17 @@ impl Text {
     /// A line for each thing that an import left out or warns of in this event.
     pub fn import_event(&self, event: Event<'_>) -> Vec<String> {
         match event {
-            Event::Rejected { file, entry } => Vec::from_iter(self.game_error(file, entry)),
-            Event::Warned { file, entry } => self.game_warnings(file, entry),
-            Event::Unstorable { file, entry, reason } => {
+            Event::Rejected { file, entry, .. } => Vec::from_iter(self.game_error(file, entry)),
+            Event::Warned { file, entry, .. } => self.game_warnings(file, entry),
+            Event::Unstorable { file, entry, reason, .. } => {
                 let reason = self.with("library-unstorable", &[("detail", reason.into())]);
                 vec![self.in_game(file, entry, reason)]
             }
-            Event::Unreadable { file, problem } => {
+            Event::Unreadable { file, problem, .. } => {
                 vec![format!("{file}: {}", self.file_problem(problem))]
             }
             _ => Vec::new(),
         }
-    }
-
-    /// Where a game is and why it could not be read, unless it could.
-    pub fn game_error(&self, file: &str, entry: &Entry) -> Option<String> {
-        Some(self.in_game(file, entry, self.diagnostic(entry.error()?)))
-    }
-
-    /// A line for each warning about a game.
-    pub fn game_warnings(&self, file: &str, entry: &Entry) -> Vec<String> {
-        let line = |warning| self.in_game(file, entry, self.diagnostic(warning));
-        entry.warnings().iter().map(line).collect()
     }
 
     /// What an import did, in a sentence or a few.
@@ -101,11 +89,6 @@ impl Text {
         wording
     }
 
-    fn in_game(&self, file: &str, entry: &Entry, reason: String) -> String {
-        let (file, game) = (("file", file.into()), ("game", entry.number().into()));
-        self.with("library-in-game", &[file, game, ("reason", reason.into())])
-    }
-
     fn file_problem(&self, problem: &FileProblem) -> String {
         match problem {
             FileProblem::BadArchive(detail) => {
@@ -114,8 +97,8 @@ impl Text {
             FileProblem::Missing => self.get("file-missing"),
             FileProblem::Encrypted => self.get("library-encrypted"),
             FileProblem::NestedArchive => self.get("library-nested-archive"),
-            FileProblem::TooManyEntries => {
-                self.with("library-too-many-entries", &[("limit", ZipLimits::ENTRIES.into())])
+            FileProblem::TooManyEntries { limit } => {
+                self.with("library-too-many-entries", &[("limit", (*limit).into())])
             }
             FileProblem::UnpacksTooLarge { limit } => {
                 self.with("library-unpacks-too-large", &[("limit", (limit >> 20).into())])

@@ -2,11 +2,12 @@
 
 use tammi_core::Side;
 use tammi_online::{
-    Error, Fetched, Live, News,
+    Error, Live, News,
+    playstrategy::Fetched,
     wire::{Code, GameState, Happening, Status},
 };
 use tammi_openings::Style;
-use tammi_session::{Event, TimeControl};
+use tammi_session::Event;
 
 use crate::Text;
 
@@ -93,20 +94,11 @@ impl Text {
         [clock].into_iter().chain(ballot.or(set_up)).collect::<Vec<_>>().join(", ")
     }
 
-    /// A time control, or the lack of one, in a few words.
-    pub fn time_control(&self, control: Option<TimeControl>) -> String {
-        match (control, control.and_then(TimeControl::days_a_move)) {
-            (_, Some(days)) => self.with("online-days", &[("count", days.into())]),
-            (Some(control), _) => control.to_string(),
-            _ => self.get("online-no-clock"),
-        }
-    }
-
     /// What a download has to tell, apart from its games.
     pub fn fetched(&self, fetched: &Fetched) -> Option<String> {
         Some(match fetched {
             Fetched::OtherKind(id) => self.with("fetch-other-kind", &[("id", id.into())]),
-            Fetched::Unreadable(id, why) => {
+            Fetched::Unreadable { id, reason: why, .. } => {
                 self.with("fetch-unreadable", &[("id", id.into()), ("reason", why.into())])
             }
             Fetched::Waiting(left) => {

@@ -2,12 +2,28 @@
 
 use std::io;
 
-use tammi_pdn::{Diagnostic, Limit, Problem};
+use tammi_pdn::{Diagnostic, Entry, Limit, Problem};
 use tammi_store::ErrorKind;
 
 use crate::{Text, Value};
 
 impl Text {
+    /// Where a game is and why it could not be read, unless it could.
+    pub fn game_error(&self, file: &str, entry: &Entry) -> Option<String> {
+        Some(self.in_game(file, entry, self.diagnostic(entry.error()?)))
+    }
+
+    /// A line for each warning about a game.
+    pub fn game_warnings(&self, file: &str, entry: &Entry) -> Vec<String> {
+        let line = |warning| self.in_game(file, entry, self.diagnostic(warning));
+        entry.warnings().iter().map(line).collect()
+    }
+
+    pub(crate) fn in_game(&self, file: &str, entry: &Entry, reason: String) -> String {
+        let (file, game) = (("file", file.into()), ("game", entry.number().into()));
+        self.with("library-in-game", &[file, game, ("reason", reason.into())])
+    }
+
     /// What is wrong with a game, or doubtful about it, as a sentence.
     pub fn problem(&self, problem: &Problem) -> String {
         let with = |id: &str, name: &str, value: Value| self.with(id, &[(name, value)]);
@@ -18,7 +34,9 @@ impl Text {
             Problem::BadFen(error) => {
                 with("problem-bad-fen", "reason", self.fen_error(error).into())
             }
-            Problem::OtherGame(tag) => with("problem-other-game", "tag", tag.into()),
+            Problem::OtherGame { tag, value, .. } => {
+                with("problem-other-game", "tag", format!("{tag} \"{value}\"").into())
+            }
             Problem::LargerBoard => self.get("problem-larger-board"),
             Problem::UnknownRules => self.get("problem-unknown-rules"),
             Problem::SetupInGame => self.get("problem-setup-in-game"),

@@ -92,7 +92,7 @@ impl Text {
     }
 
     /// What makes a position impossible, as a sentence.
-    pub fn setup_error(&self, error: SetupError) -> String {
+    fn setup_error(&self, error: SetupError) -> String {
         match error {
             SetupError::EmptyBoard => self.get("setup-empty-board"),
             SetupError::TooManyPieces { side, count } => self

@@ -21,7 +21,9 @@ use std::{
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use tempfile::TempDir;
-use xshell::{Cmd, Shell, cmd};
+use xshell::{Cmd, Shell};
+
+use crate::cargo::build_tammi;
 
 type Benchmark = fn(&Bench) -> Result<()>;
 
@@ -88,25 +90,6 @@ pub(crate) fn run(shell: Shell, args: &Args) -> Result<()> {
         }
     }
     Ok(())
-}
-
-pub(crate) fn build_tammi(shell: &Shell) -> Result<PathBuf> {
-    build_release(shell, &["--package", "tammi"], "tammi")
-}
-
-/// Builds some targets and gives the path of the program of this name, wherever Cargo is set to put it.
-fn build_release(shell: &Shell, targets: &[&str], name: &str) -> Result<PathBuf> {
-    let messages =
-        cmd!(shell, "cargo build --release {targets...} --message-format json-render-diagnostics")
-            .read()?;
-    let built = messages.lines().find_map(|line| {
-        let message: serde_json::Value = serde_json::from_str(line).ok()?;
-        message["executable"]
-            .as_str()
-            .filter(|_| message["target"]["name"] == name)
-            .map(PathBuf::from)
-    });
-    built.ok_or_else(|| anyhow::anyhow!("Cargo did not build {name}"))
 }
 
 impl Bench {

@@ -3,7 +3,8 @@
 use anyhow::Result;
 use xshell::cmd;
 
-use super::{Bench, build_release};
+use super::Bench;
+use crate::cargo::build_release;
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
     let load = build_release(

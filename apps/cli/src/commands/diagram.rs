@@ -84,7 +84,7 @@ pub(crate) struct Look {
 impl Look {
     pub(crate) fn style(&self) -> Style {
         let bottom = if self.flip { Side::Black } else { Side::White };
-        Style::default().set(self.set).seen_by(bottom).numbers(!self.no_numbers)
+        Style::default().pieces(self.set).seen_by(bottom).numbers(!self.no_numbers)
     }
 }
 
@@ -153,8 +153,8 @@ fn wrong_call(text: &Text, message: &str) -> ! {
 }
 
 fn piece_set() -> impl TypedValueParser<Value = PieceSet> {
-    let ids = PieceSet::ALL.iter().map(|set| set.id());
-    PossibleValuesParser::new(ids).map(|id| PieceSet::from_id(&id).unwrap_or_default())
+    let ids = PieceSet::ALL.iter().map(|set| set.key());
+    PossibleValuesParser::new(ids).map(|id| PieceSet::from_key(&id).unwrap_or_default())
 }
 
 fn size() -> impl TypedValueParser<Value = u16> {

@@ -5,6 +5,7 @@ mod coach;
 mod diagram;
 mod endgame;
 mod library;
+mod manual;
 mod matches;
 mod play;
 mod records;

@@ -53,7 +53,7 @@ impl Table {
             self.screen.say(record.to_string());
             return Ok(());
         }
-        self.file.take_if(|file| file.path() != path);
+        self.file.take_if(|file| !file.is_at(path));
         let file = self.file.get_or_insert_with(|| GameFile::new(path));
         let index = file.save(&record).map_err(|error| anyhow!(text.store_error(&error)))?;
         let values = [("number", (index + 1).into()), ("file", path.display().to_string().into())];

@@ -3,7 +3,10 @@
 use std::{fs, time::Duration};
 
 use serde_json::{Value, json};
-use tammi_online::{Download, Error, Fetched, Source};
+use tammi_online::{
+    Error,
+    playstrategy::{Download, Fetched, Source},
+};
 use tammi_pdn::Reader;
 use tempfile::TempDir;
 

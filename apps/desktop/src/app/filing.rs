@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use egui::ViewportCommand;
-use tammi_pdn::{Entry, Record};
+use tammi_pdn::{Entry, NodeId, Record};
 use tammi_session::{Player, Session};
 use tammi_store::Error;
 
@@ -32,6 +32,11 @@ pub(super) struct Filing {
 }
 
 impl Filing {
+    /// Lets a save that is under way finish. Only for use once the window has closed.
+    pub(super) fn finish(&mut self) {
+        self.job.wait();
+    }
+
     #[cfg(test)]
     pub(super) fn is_busy(&self) -> bool {
         self.job.is_running() || self.picker.is_busy()
@@ -81,7 +86,13 @@ impl App {
                     app.model.set_saved(record);
                     app.go_on(next);
                 }
-                Err(_) => app.ask_about_unsaved(next),
+                Err(error) => {
+                    app.ask_about_unsaved(next);
+                    app.dialogs.push_front(Dialog::Failure(
+                        "failed-save",
+                        app.model.text.store_error(&error),
+                    ));
+                }
             });
         } else if self.model.is_changed() {
             self.ask_about_unsaved(next);
@@ -101,7 +112,7 @@ impl App {
             Next::Pasted(first, count) => {
                 let words = self.model.text.with("notice-pasted-first", &[("count", count.into())]);
                 let notice = self.fault_in(&first).or((count > 1).then(|| Notice::news(words)));
-                self.put_on_board(studying(first.into_record()), None);
+                self.put_on_board(studying(first.into_record(), NodeId::ROOT), None);
                 self.model.notice = notice;
             }
             Next::File(path) => self.read_file(path),
@@ -124,9 +135,13 @@ impl App {
     }
 
     pub(super) fn put_on_board(&mut self, session: Session, file: Option<OpenFile>) {
+        self.clear_table();
+        self.model.replace(session, file);
+    }
+
+    pub(super) fn clear_table(&mut self) {
         (self.paused, self.screen) = (false, Screen::Board);
         self.table.board.cancel();
-        self.model.replace(session, file);
     }
 
     fn read_file(&mut self, path: PathBuf) {
@@ -171,7 +186,7 @@ impl App {
         let session = if goes_on && entry.error().is_none() {
             resumed
         } else {
-            studying(entry.into_record())
+            studying(entry.into_record(), NodeId::ROOT)
         };
         self.put_on_board(session, Some(file));
         self.model.notice = notice;

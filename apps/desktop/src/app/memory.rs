@@ -115,6 +115,7 @@ impl App {
 
     /// Writes what is left to write, once the window has gone.
     pub(crate) fn close(&mut self) {
+        self.filing.finish();
         self.note_changes();
         let settings = self.memory.settings.as_mut().map(Keeper::finish);
         let draft = self.memory.draft.as_mut().map(|(_, keeper)| keeper.finish());

@@ -3,7 +3,7 @@
 use tammi_online::{Live, News, Seats, wire::Happening};
 use tammi_session::Event;
 
-use super::{App, Screen};
+use super::App;
 use crate::model::Notice;
 use crate::online::Place;
 use crate::views::dialogs::Dialog;
@@ -26,8 +26,7 @@ impl App {
             match live {
                 Ok(live) => {
                     let offer = live.state().draw_offer;
-                    (app.paused, app.screen) = (false, Screen::Board);
-                    app.table.board.cancel();
+                    app.clear_table();
                     app.model.go_online(live);
                     offer.into_iter().for_each(|side| app.witness(Event::DrawOffered(side)));
                 }

@@ -207,7 +207,7 @@ impl App {
             return;
         }
         let tags = session.record().tags();
-        let was_played_here = tags.get("BlackType").is_some();
+        let was_played_here = ["BlackType", "WhiteType"].iter().all(|tag| tags.get(tag).is_some());
         let players = match was_played_here {
             true => Side::BOTH.map(|side| session.player(side)),
             false => model.settings.game.against_engine(model.position().turn()),

@@ -91,15 +91,19 @@ impl Subject {
                 .filter(|it| theme.is_none() || it.theme() == theme)
                 .collect(),
             Self::Files(paths) => {
-                let open = |path| {
-                    File::open(&path)
-                        .map_err(|error| text.store_error(&tammi_store::Error::new(path, error)))
+                let read = |path: PathBuf| {
+                    let (reader, refusal) = match File::open(&path) {
+                        Ok(file) => (Some(Reader::new(file)), None),
+                        Err(error) => (None, Some(Err(error))),
+                    };
+                    let entries = refusal.into_iter().chain(reader.into_iter().flatten());
+                    entries.map(move |it| it.map_err(|error| tammi_store::Error::new(&path, error)))
                 };
                 let mut failure = Ok(());
-                let files = paths
-                    .into_iter()
-                    .map_while(|path| open(path).map_err(|reason| failure = Err(reason)).ok());
-                let entries = files.flat_map(|file| Reader::new(file).map_while(Result::ok));
+                let entries = paths.into_iter().flat_map(read);
+                let entries = entries.map_while(|it| {
+                    it.map_err(|error| failure = Err(text.store_error(&error))).ok()
+                });
                 let records =
                     entries.filter_map(|entry| entry.final_position().map(|_| entry.into_record()));
                 let miner = Miner::new()

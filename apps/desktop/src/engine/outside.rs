@@ -73,8 +73,8 @@ impl Opponent {
         let place = (model.place().0, session.tip());
         let question = (has_turn && may_think).then(|| (place, choice.program.clone()));
         self.worker.want(ctx, question, |_, stop| {
-            let pace = match session.time_left(turn, model.now()).zip(session.time_control()) {
-                Some((left, control)) => Pace::Clock(left, control.increment().min(left)),
+            let pace = match session.time_to_think(model.now()) {
+                Some((time, increment)) => Pace::Clock { time, increment: increment.min(time) },
                 None => Pace::Time(Duration::from_secs(choice.seconds.into())),
             };
             let (process, game) = (self.process.clone(), session.game().clone());

@@ -2,11 +2,10 @@
 
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use tammi_pdn::{NodeId, Reader, Record};
-use tammi_session::{Command, Player, Session};
+use tammi_session::{Player, Session};
 use tammi_store::{Document, Error, ErrorKind, Home};
 
 use super::OpenFile;
@@ -67,13 +66,10 @@ impl Draft {
         let record = entry.into_record();
         let reply = |id: NodeId, &place: &usize| record[id].children().get(place).copied();
         let cursor = self.cursor.iter().try_fold(NodeId::ROOT, reply).unwrap_or(NodeId::ROOT);
-        let mut session = Session::from_record(record, [Player::Human; 2]);
-        if self.studying {
-            for command in [Command::Study, Command::GoTo(cursor)] {
-                session.apply(command, Duration::ZERO).expect("the cursor is in the record");
-            }
-        }
-        Ok(session)
+        Ok(match self.studying {
+            true => crate::model::studying(record, cursor),
+            false => Session::from_record(record, [Player::Human; 2]),
+        })
     }
 
     /// The file that the game came from and the game as it is there, unless that has changed.

@@ -133,7 +133,6 @@ fn set_measures(style: &mut Style) {
     spacing.menu_margin = Margin::same(6);
     spacing.icon_width = 16.0;
     spacing.icon_spacing = 7.0;
-    spacing.slider_rail_height = 6.0;
     spacing.scroll = ScrollStyle {
         foreground_color: true,
         floating_width: 4.0,
@@ -168,7 +167,6 @@ fn set_colours(visuals: &mut Visuals, colours: Colours) {
         Selection { bg_fill: colours.accent_wash, stroke: Stroke::new(1.5, colours.accent) };
 
     visuals.weak_text_color = Some(colours.weak);
-    visuals.hyperlink_color = colours.accent;
     visuals.error_fg_color = colours.danger;
     visuals.faint_bg_color = colours.panel.lerp_to_gamma(colours.raised, 0.45);
     visuals.extreme_bg_color = colours.table;
@@ -181,7 +179,6 @@ fn set_colours(visuals: &mut Visuals, colours: Colours) {
     let color = Color32::from_black_alpha(if visuals.dark_mode { 110 } else { 45 });
     visuals.window_shadow = Shadow { offset: [0, 12], blur: 40, spread: 0, color };
     visuals.popup_shadow = Shadow { offset: [0, 4], blur: 16, spread: 0, color };
-    visuals.slider_trailing_fill = true;
     visuals.disabled_alpha = 0.42;
     // A blinking caret would repaint an idle window twice a second.
     visuals.text_cursor.blink = false;

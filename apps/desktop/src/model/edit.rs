@@ -113,7 +113,7 @@ impl Model {
         to.extend(from.pop().map(|session| mem::replace(&mut self.session, session)));
         *typing_in = None;
         // Nodes added after this point may reuse the ids of those just undone.
-        self.game_number += 1;
+        self.era += 1;
         self.touch();
         Vec::new()
     }

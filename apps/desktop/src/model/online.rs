@@ -69,6 +69,11 @@ impl Model {
         if let Some(node) = ply.and_then(|ply| line.into_iter().nth(ply)) {
             _ = self.session.apply(Command::GoTo(node), std::time::Duration::ZERO);
         }
-        self.set_saved(self.session.record_so_far());
+        // The server keeps a game in play. One's own finished game is to be filed like any other.
+        if live.seat().is_some() && self.session.outcome().is_some() {
+            self.touch();
+        } else {
+            self.set_saved(self.session.record_so_far());
+        }
     }
 }

@@ -100,7 +100,7 @@ impl Model {
         let named = session.record().tags().player(side).filter(|&name| name != "Human");
         match (session.player(side), named) {
             _ if self.is_outside(side) => (self.settings.outside.name(), text.get("outside-seat")),
-            (Player::Engine { level }, _) => {
+            (Player::Engine { level, .. }, _) => {
                 let values = [("level", level.into()), ("name", text.level_name(level).into())];
                 ("Tammi".to_owned(), text.with("seat-level", &values))
             }

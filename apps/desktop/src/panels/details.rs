@@ -10,7 +10,7 @@ use crate::look::{Icon, widgets};
 use crate::model::Edit;
 use crate::views::Cx;
 
-const USUAL: [(&str, &str); 4] =
+pub(super) const USUAL: [(&str, &str); 4] =
     [("Event", "tag-event"), ("Site", "tag-site"), ("Date", "tag-date"), ("Round", "tag-round")];
 /// Tags that say how the moves are to be read, which would make nonsense of them if changed.
 const FIXED: [&str; 3] = ["FEN", "SetUp", "GameType"];
@@ -27,18 +27,22 @@ impl Panel for Details {
 
     fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         let tags = cx.model.session().record().tags();
-        let players = Side::BOTH.map(|side| player_tag(tags, side));
+        let players = Side::BOTH.map(|side| tags.player_tag(side));
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            for (side, name) in Side::BOTH.into_iter().zip(&players) {
+            for (side, name) in Side::BOTH.into_iter().zip(players) {
                 row(ui, cx, name, &cx.text.side(side), false);
             }
             for (name, label) in USUAL {
                 row(ui, cx, name, &cx.text.get(label), false);
             }
-            ui.add_enabled_ui(cx.model.session().is_studying(), |ui| result(ui, cx, tags));
+            ui.add_enabled_ui(cx.model.session().is_studying(), |ui| {
+                if let Some(result) = choose_result(ui, cx, tags.result()) {
+                    cx.act(Action::Edit(Edit::Tag("Result".into(), Some(result.to_string()))));
+                }
+            });
 
             widgets::caption(ui, &cx.text.get("tags-other"));
-            let shown = USUAL.iter().map(|it| it.0).chain(players.iter().map(String::as_str));
+            let shown = USUAL.iter().map(|it| it.0).chain(players);
             let shown: Vec<_> = shown.chain(["Result"]).collect();
             for (name, _) in tags.iter().filter(|(name, _)| !is_among(name, &shown)) {
                 ui.add_enabled_ui(!is_among(name, &FIXED), |ui| row(ui, cx, name, name, true));
@@ -69,15 +73,6 @@ fn is_among(name: &str, names: &[&str]) -> bool {
     names.iter().any(|other| other.eq_ignore_ascii_case(name))
 }
 
-/// The tag in which this record names a side's player, which need not be `Black` or `White`.
-pub(super) fn player_tag(tags: &Tags, side: Side) -> String {
-    const PROBE: &str = "\0";
-    let mut tags = tags.clone();
-    tags.set_player(side, PROBE);
-    let found = tags.iter().find(|&(_, value)| value == PROBE);
-    found.map_or_else(|| side.to_string(), |(name, _)| name.to_owned())
-}
-
 fn from_the_right(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let size = vec2(ui.available_width(), 28.0);
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), contents);
@@ -104,13 +99,17 @@ fn row(ui: &mut Ui, cx: &Cx<'_>, name: &str, label: &str, removable: bool) {
     });
 }
 
-fn result(ui: &mut Ui, cx: &Cx<'_>, tags: &Tags) {
+/// Gives the result that was chosen in place of this one.
+pub(super) fn choose_result(
+    ui: &mut Ui,
+    cx: &Cx<'_>,
+    mut result: GameResult,
+) -> Option<GameResult> {
     let choices = ["1-0", "½-½", "0-1", "*"]
         .map(|text| (GameResult::from_text(text).unwrap_or_default(), text.to_owned()));
-    let mut result = tags.result();
+    let mut is_changed = false;
     widgets::labelled(ui, &cx.text.get("tag-result"), |ui| {
-        if widgets::choice(ui, &mut result, &choices) {
-            cx.act(Action::Edit(Edit::Tag("Result".into(), Some(result.to_string()))));
-        }
+        is_changed = widgets::choice(ui, &mut result, &choices);
     });
+    is_changed.then_some(result)
 }

@@ -45,6 +45,10 @@ impl Panel for Endgame {
         Some((Icon::Crown, "endgame-tab"))
     }
 
+    fn advises(&self) -> bool {
+        true
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         let (position, quiet_plies) = (cx.model.position(), cx.model.game().quiet_plies());
         let question = Question { position, quiet_plies, builds: self.building.finished() };

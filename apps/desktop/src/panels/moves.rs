@@ -42,8 +42,11 @@ impl Panel for Moves {
     fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         let model = cx.model;
         if self.place.replace(model.place()) != Some(model.place()) {
-            model.node().comment().clone_into(&mut self.comment);
+            self.comment.clear();
             self.opening = latest_opening_name(model.game().positions().iter().copied());
+        }
+        if self.comment.trim() != model.node().comment() {
+            model.node().comment().clone_into(&mut self.comment);
         }
         if model.session().is_studying() {
             let frame = Frame::NONE.inner_margin(Margin { top: 6, ..Margin::ZERO });

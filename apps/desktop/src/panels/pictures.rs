@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use egui::{Context, Ui};
+use tammi_core::{Move, Position};
 use tammi_diagram::{Animation, Diagram, Page, Style, Wording};
-use tammi_pdn::{NodeId, Record};
+use tammi_pdn::Record;
 use tammi_store::{AtomicFile, Error};
 
 use super::Panel;
@@ -36,7 +37,7 @@ struct Subject {
     kind: Kind,
     extension: &'static str,
     record: Record,
-    shown: NodeId,
+    shown: (Position, Option<Move>),
     style: Style,
     wording: Wording,
 }
@@ -66,8 +67,13 @@ impl Panel for Pictures {
                                 self.subject = Some(Subject::of(cx, kind, extensions[0]));
                                 let kinds = vec![(extensions[0].to_uppercase(), extensions)];
                                 let save_as = Some(format!("tammi.{}", extensions[0]));
-                                let question =
-                                    Question { title, save_as, kinds, ..Question::default() };
+                                let question = Question {
+                                    title,
+                                    save_as,
+                                    kinds,
+                                    replaces: true,
+                                    ..Question::default()
+                                };
                                 self.picker.ask(ui.ctx(), question);
                             }
                         }
@@ -103,9 +109,10 @@ impl Drop for Pictures {
 impl Subject {
     fn of(cx: &Cx<'_>, kind: Kind, extension: &'static str) -> Self {
         let (settings, session) = (&cx.model.settings, cx.model.session());
-        let style = Style::default().set(settings.set()).numbers(settings.numbers);
+        let style = Style::default().pieces(settings.set()).numbers(settings.numbers);
         let style = style.seen_by(cx.model.geometry.bottom());
-        let (record, shown) = (session.record().clone(), session.cursor());
+        let (record, shown) =
+            (session.record_so_far(), (cx.model.position(), cx.model.node().mv()));
         Self { kind, extension, record, shown, style, wording: cx.text.page_wording() }
     }
 
@@ -120,9 +127,9 @@ impl Subject {
     }
 
     fn write(self, out: &mut impl Write) -> io::Result<()> {
-        let node = &self.record[self.shown];
-        let last_move = node.mv().into_iter().flat_map(|mv| mv.path().to_vec());
-        let diagram = Diagram::new(node.position(), self.style).highlight(last_move);
+        let (position, last_move) = self.shown;
+        let last_move = last_move.into_iter().flat_map(|mv| mv.path().to_vec());
+        let diagram = Diagram::new(position, self.style).highlight(last_move);
         match self.kind {
             Kind::Png => out.write_all(&diagram.to_png()),
             Kind::Svg => out.write_all(diagram.to_svg().as_bytes()),

@@ -196,3 +196,24 @@ fn the_position_shown_and_the_game_are_exported_as_pictures() {
         assert!(String::from_utf8_lossy(&fs::read(window.path(name)).unwrap()).contains(expected));
     }
 }
+
+#[test]
+fn undo_in_study_keeps_the_game_linked_to_the_library() {
+    let mut window = Window::on_library_tab("Library");
+    window.click(FIRST);
+    window.wait_for("Update this game in the library");
+    window.click_squares(&[9, 13]);
+    window.press_command(Key::Z);
+    window.expect("Update this game in the library");
+}
+
+#[test]
+fn a_typed_path_does_not_replace_a_file() {
+    let mut window = Window::on_library_tab("Library");
+    fs::write(window.path("precious.pdn"), "kept").unwrap();
+    let export = window.harness.state().model.text.get("library-export");
+    window.click(&export);
+    window.choose_file("precious.pdn", "Save");
+    window.expect("already a file of that name");
+    assert_eq!(fs::read_to_string(window.path("precious.pdn")).unwrap(), "kept");
+}

@@ -61,6 +61,8 @@ fn two_windows_play_agree_a_draw_and_begin_a_rematch() {
     ben.press(Key::A);
     ben.press_command(Key::Z);
     assert!(!ben.shows("depth") && ben.moves() == "1. 11-15 *");
+    ben.click("Explorer");
+    ben.expect("cannot be done in an online game");
     ben.menu("Game", "Offer a draw");
     ann.comes_to_show("Accept");
     ann.click("Accept");
@@ -69,6 +71,7 @@ fn two_windows_play_agree_a_draw_and_begin_a_rematch() {
         window.press(Key::R);
     }
     ben.comes_to_show("Your move");
+    assert!(std::fs::read_to_string(ben.path("played.pdn")).unwrap().contains("1/2-1/2"));
 }
 
 #[test]

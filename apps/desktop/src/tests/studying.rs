@@ -169,3 +169,25 @@ fn a_pasted_game_that_breaks_off_says_so_even_after_a_question_about_unsaved_wor
     window.expect("Only part of this game could be read");
     assert_eq!(window.moves(), "1. 11-15 23-19 *");
 }
+
+#[test]
+fn the_comment_box_follows_a_change_that_was_made_elsewhere() {
+    let (mut window, _) = Window::on_file("{Old.} 11-15 *");
+    window.harness.state_mut().model.edit(crate::model::Edit::Comment("New.".into()));
+    window.settle();
+    let field = window.harness.get_by_role(egui::Role::MultilineTextInput);
+    assert_eq!(field.value().as_deref(), Some("New."));
+}
+
+#[test]
+fn a_finished_game_is_filed_even_after_it_has_been_studied() {
+    let mut window = Window::new();
+    window.type_moves("11-15");
+    window.click("Resign");
+    window.click("Yes, resign");
+    window.press(Key::S);
+    window.press(Key::Home);
+    window.paste("W:W32:B1");
+    assert_eq!(window.fen(), "W:W32:B1");
+    assert!(std::fs::read_to_string(window.path("played.pdn")).unwrap().contains("1. 11-15"));
+}

@@ -35,7 +35,12 @@ impl Side {
             let frame = Frame::NONE.inner_margin(Margin { top: 8, ..Margin::ZERO });
             let bottom = egui::Panel::bottom("controls").frame(frame).resizable(false);
             bottom.show_separator_line(false).show(ui, |ui| controls(ui, cx));
-            ui.push_id(self.chosen, |ui| self.panels[self.chosen].show(ui, cx));
+            let panel = &mut self.panels[self.chosen];
+            if panel.advises() && cx.model.is_contest() {
+                ui.weak(cx.text.get("online-not-here"));
+            } else {
+                ui.push_id(self.chosen, |ui| panel.show(ui, cx));
+            }
         });
     }
 

@@ -23,7 +23,7 @@ pub(crate) struct Args {
     games: Vec<PathBuf>,
     /// The network file to write
     #[arg(short, long)]
-    out: PathBuf,
+    output: PathBuf,
     /// A network to go on from [default: random weights]
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
@@ -72,7 +72,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         "held out, in integers: error {:.5}",
         error_of(&Network::from_bytes(&file)?, &held_out)
     );
-    files::write(&args.out, &file)
+    files::write(&args.output, &file)
 }
 
 /// The root mean square error in the expectation.

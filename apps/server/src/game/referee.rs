@@ -67,6 +67,7 @@ impl Game {
             DrawAction::Offer => Command::OfferDraw(side),
             DrawAction::Accept => Command::AcceptDraw(side),
             DrawAction::Decline => Command::DeclineDraw(side),
+            _ => return Err(Problem::new(Code::Invalid, "this server has no such action")),
         };
         self.command(command, now)
     }

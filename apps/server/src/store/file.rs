@@ -56,9 +56,12 @@ pub(crate) fn back_up(path: &Path, copy: &Path) -> Result<()> {
         ensure!(!copy.exists(), "it exists already");
         let partial =
             path::absolute(copy)?.with_added_extension(format!("{}.tmp", std::process::id()));
-        db.execute("VACUUM INTO ?1", [partial.to_str().context("its name is not Unicode")?])?;
-        File::options().write(true).open(&partial)?.sync_all()?;
-        Ok(std::fs::rename(partial, copy)?)
+        let fill = || {
+            db.execute("VACUUM INTO ?1", [partial.to_str().context("its name is not Unicode")?])?;
+            File::options().write(true).open(&partial)?.sync_all()?;
+            anyhow::Ok(std::fs::rename(&partial, copy)?)
+        };
+        fill().inspect_err(|_| _ = std::fs::remove_file(&partial))
     };
     write().with_context(|| format!("cannot write {}", copy.display()))
 }

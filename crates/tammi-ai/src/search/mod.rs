@@ -78,7 +78,13 @@ pub(crate) fn run(
         let value = outcome
             .winner()
             .map_or(0, |winner| if winner == game.position().turn() { WIN } else { -WIN });
-        return Analysis { score: Score(value), ..Analysis::default() };
+        return Analysis {
+            lines: Vec::new(),
+            score: Score(value),
+            depth: 0,
+            nodes: 0,
+            time: started.elapsed(),
+        };
     }
     let root = endings::root(resources.tables, game, request.lines);
     let shared = Shared {

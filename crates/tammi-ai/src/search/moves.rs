@@ -1,11 +1,11 @@
 //! A node's moves: listing them, taking them in order, and keeping the best line.
 
-use tammi_core::{Move, MoveList};
+use tammi_core::Move;
 
 use super::{
     pruning,
     transpositions::ends_of,
-    worker::{Node, Worker},
+    worker::{MOST_MOVES, Node, Worker},
 };
 
 impl Worker<'_> {
@@ -17,7 +17,7 @@ impl Worker<'_> {
         node.position.for_each_move(
             #[inline(always)]
             |mv| {
-                moves[count % MoveList::CAPACITY] = mv;
+                moves[count % MOST_MOVES] = mv;
                 count += 1;
             },
         );
@@ -33,7 +33,7 @@ impl Worker<'_> {
             *rank = index as i32;
             found = if ends_of(mv) == ends { Some(index) } else { found };
         }
-        frame.ranks.swap(0, found.unwrap_or(0) % MoveList::CAPACITY);
+        frame.ranks.swap(0, found.unwrap_or(0) % MOST_MOVES);
         found.is_some()
     }
 
@@ -42,7 +42,7 @@ impl Worker<'_> {
     pub(super) fn rank(&mut self, node: &Node, first: usize, count: usize) {
         let frame = &mut self.frames[node.ply()];
         for rank in &mut frame.ranks[first..count] {
-            let mv = frame.moves[*rank as usize % MoveList::CAPACITY];
+            let mv = frame.moves[*rank as usize % MOST_MOVES];
             *rank |= self.history.promise(&node.position, mv) << 6;
         }
     }
@@ -56,7 +56,7 @@ impl Worker<'_> {
             (best, *rank) = (best.max(*rank), best.min(*rank));
         }
         frame.ranks[tried] = best;
-        (frame.moves[best as usize % MoveList::CAPACITY], best >> 6)
+        (frame.moves[best as usize % MOST_MOVES], best >> 6)
     }
 
     /// Rewards the move that refuted this node, and marks down those tried before it.
@@ -65,7 +65,7 @@ impl Worker<'_> {
         let frame = &self.frames[node.ply()];
         let reward = pruning::reward(depth);
         for (tried, &rank) in frame.ranks[..=refuter].iter().enumerate() {
-            let mv = frame.moves[rank as usize % MoveList::CAPACITY];
+            let mv = frame.moves[rank as usize % MOST_MOVES];
             self.history.learn(&node.position, mv, if tried == refuter { reward } else { -reward });
         }
     }

@@ -2,12 +2,12 @@
 //!
 //! There is no null-move pruning, because being obliged to move is what loses checkers games.
 
-use tammi_core::{Game, MoveList, Position};
+use tammi_core::{Game, Position};
 
 use super::{
     key_of, pruning,
     transpositions::{Bound, NO_ENDS, Scratch, ends_of},
-    worker::{MAX_PLY, Node, Worker},
+    worker::{MAX_PLY, MOST_MOVES, Node, Worker},
 };
 use crate::{
     endings::{self, Knowledge},
@@ -246,7 +246,7 @@ impl Worker<'_> {
         }
         let mut best = -INFINITE;
         for index in 0..self.generate(node) {
-            let child = node.after(self.frames[node.ply()].moves[index % MoveList::CAPACITY]);
+            let child = node.after(self.frames[node.ply()].moves[index % MOST_MOVES]);
             best = best.max(-self.quiesce(&child, -beta, -alpha));
             alpha = alpha.max(best);
             if best >= beta {

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use tammi_core::{Game, Move, MoveList, Position};
+use tammi_core::{Game, Move, Position};
 
 use super::{Evaluations, History, Memory, Shared, SharedTranspositions, key_of};
 use crate::{Stop, network::Evaluator};
@@ -34,12 +34,15 @@ impl Node {
     }
 }
 
+/// No position of English draughts has more legal moves than this.
+pub(super) const MOST_MOVES: usize = 64;
+
 /// What is kept for each ply of the line.
 #[derive(Clone)]
 pub(super) struct Frame {
-    pub(super) moves: [Move; MoveList::CAPACITY],
+    pub(super) moves: [Move; MOST_MOVES],
     /// For each move, its promise in the high bits and its index in the low six, so that they sort as one.
-    pub(super) ranks: [i32; MoveList::CAPACITY],
+    pub(super) ranks: [i32; MOST_MOVES],
     /// The best line found from here.
     pub(super) line: Vec<Move>,
 }

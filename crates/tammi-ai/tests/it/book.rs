@@ -66,3 +66,17 @@ fn a_foreign_newer_or_damaged_file_is_refused() {
     assert_eq!(Network::from_bytes(&changed(NETWORK, 5000)).err(), Some(FileError::Damaged));
     assert!((0..BOOK.len()).all(|length| Book::from_bytes(&BOOK[..length]).is_err()));
 }
+
+#[test]
+fn an_engine_plays_from_the_book_that_it_is_given() {
+    use tammi_ai::{Engine, Level, Limit, Score, Turn};
+
+    let game = tammi_core::Game::new();
+    let (mut book, edinburgh) = (Book::new(), game.position().parse_move("9-13").unwrap());
+    book.insert(&game.position(), &[(edinburgh, Score::DRAW)]);
+    let (mut engine, turn) = (Engine::new(), Turn::new(Level::MAX).limit(Limit::depth(8)));
+    engine.set_book(book);
+    assert_eq!(engine.choose(&game, &turn), Some(edinburgh));
+    engine.set_book(None);
+    assert_ne!(engine.choose(&game, &turn), Some(edinburgh));
+}

@@ -59,6 +59,22 @@ pub(crate) struct Library {
     is_new_game: bool,
 }
 
+/// # Safety
+/// Loading a library runs its code.
+unsafe fn open(file: &Path) -> Result<libloading::Library, libloading::Error> {
+    // Windows would not otherwise look beside an engine for the libraries that it needs.
+    #[cfg(windows)]
+    let open = |file| {
+        use libloading::os::windows::{LOAD_WITH_ALTERED_SEARCH_PATH, Library};
+        // SAFETY: the caller's.
+        unsafe { Library::load_with_flags(file, LOAD_WITH_ALTERED_SEARCH_PATH) }.map(Into::into)
+    };
+    #[cfg(not(windows))]
+    // SAFETY: the caller's.
+    let open = |file| unsafe { libloading::Library::new(file) };
+    open(file)
+}
+
 impl Library {
     /// The library stays loaded for the life of the process, since engines start threads of their own.
     pub(crate) fn load(path: &Path) -> Result<Self, Fault> {
@@ -73,7 +89,7 @@ impl Library {
         // SAFETY: the user asked for this code to be run, and vouches that the exports have the types that
         // the interface gives them. The pointers stay valid because the library is never unloaded.
         let (get_move, engine_command) = unsafe {
-            let library = libloading::Library::new(&file).map_err(|error| fail(&error))?;
+            let library = open(&file).map_err(|error| fail(&error))?;
             let get_move = *library.get(b"getmove").map_err(|error| fail(&error))?;
             let engine_command = *library.get(b"enginecommand").map_err(|error| fail(&error))?;
             mem::forget(library);

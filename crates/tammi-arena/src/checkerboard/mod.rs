@@ -1,8 +1,8 @@
 //! The engine interface of [CheckerBoard](https://github.com/eygilbert/CheckerBoard): a C library that exports
 //! `getmove` and `enginecommand`.
 //!
-//! [`Engine`] is Tammi's side of those two calls. To play against such a library, see
-//! [`Player::library`](crate::Player::library).
+//! [`Engine`] is Tammi's side of those two calls. It is for Tammi's own C library alone, and may change in any
+//! release. To play against such a library, see [`Player::library`](crate::Player::library).
 
 mod board;
 mod engine;

@@ -23,7 +23,7 @@ pub struct Openings {
 
 impl Openings {
     /// The size of the largest file that is read, in bytes.
-    pub const LARGEST_FILE: u64 = 64 << 20;
+    const LARGEST_FILE: u64 = 64 << 20;
 
     /// A style's deck, without its barred ballots. Go as you please has the starting position alone.
     pub fn of_style(style: Style) -> Self {

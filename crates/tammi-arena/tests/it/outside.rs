@@ -56,7 +56,7 @@ fn outside(habit: &str) -> Player {
 /// Plays one pair, and checks that the engine was started again and forfeited both games.
 fn forfeits(mut contest: Match, habit: &str) -> (String, String) {
     let folder = TempDir::new().unwrap();
-    contest.players[0] = outside(habit).or_set("hash", 1).or_set("level", 3);
+    contest.players[0] = outside(habit).with("hash", 1).unwrap().with("level", 3).unwrap();
     contest.output = Some(folder.path().join("match.pdn"));
     let summary = play(&contest);
     assert_eq!((summary.forfeits(), summary.losses()), ([2, 0], 2));
@@ -106,7 +106,7 @@ fn a_hang_forfeits_one_game_whether_silent_or_not() {
 #[test]
 fn overstepping_the_clock_forfeits_one_game() {
     let mut contest = quick(1);
-    contest.pace = Pace::Clock(Duration::from_millis(1500), Duration::ZERO);
+    contest.pace = Pace::Clock { time: Duration::from_millis(1500), increment: Duration::ZERO };
     assert_eq!(forfeits(contest, "dawdle").0, "time forfeit");
 }
 
@@ -115,8 +115,12 @@ fn a_player_that_cannot_be_got_ready_ends_the_match_before_it_begins() {
     for (player, kind, named) in [
         (Player::hub("no-such-engine", ["hub"]), FaultKind::Start, "no-such-engine"),
         (Player::hub(env::current_exe().unwrap(), ["--list"]), FaultKind::Start, "exit"),
-        (outside("sound").or_set("set.colour", "red"), FaultKind::Refusal, "'colour'"),
-        (outside("sound").or_set("network", "no-such.bin"), FaultKind::Refusal, "no-such.bin"),
+        (outside("sound").with("set.colour", "red").unwrap(), FaultKind::Refusal, "'colour'"),
+        (
+            outside("sound").with("network", "no-such.bin").unwrap(),
+            FaultKind::Refusal,
+            "no-such.bin",
+        ),
     ] {
         let mut contest = quick(1);
         contest.players[1] = player;
@@ -128,7 +132,7 @@ fn a_player_that_cannot_be_got_ready_ends_the_match_before_it_begins() {
 
 #[test]
 fn an_outside_analyst_reports_until_it_is_stopped() {
-    let player = outside("sound").or_set("tables", "off").or_set("hash", 1);
+    let player = outside("sound").with("tables", "off").unwrap().with("hash", 1).unwrap();
     let mut seat = Seat::start(&player, Duration::from_secs(60)).unwrap();
     let (game, stop, mut last) = (Game::new(), Stop::new(), None);
     let best = seat.analyse(&game, &stop, |report| {

@@ -30,7 +30,7 @@ fn a_mistake_in_a_player_is_named() {
 #[test]
 fn times_are_in_seconds_with_a_point_or_a_comma() {
     let (base, increment) = (Duration::from_secs(10), Duration::from_millis(100));
-    assert_eq!(Pace::parse("clock", "10+0.1"), Ok(Pace::Clock(base, increment)));
+    assert_eq!(Pace::parse("clock", "10+0.1"), Ok(Pace::Clock { time: base, increment }));
     assert_eq!(Pace::parse("time", "0,1"), Ok(Pace::Time(increment)));
     for value in ["0", "nan", "inf", "1e300", ""] {
         assert!(Pace::parse("time", value).is_err(), "{value}");

@@ -55,7 +55,7 @@ impl Miner {
         Self { stop, ..self }
     }
 
-    /// Mines no more than this many. Problems that are set already do not count.
+    /// Stops reading records once this many have been mined. Problems that are set already do not count.
     #[must_use]
     pub fn at_most(self, puzzles: usize) -> Self {
         Self { most: Some(puzzles), ..self }

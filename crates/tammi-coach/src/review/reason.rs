@@ -17,6 +17,7 @@ pub enum Reason {
     /// The tables had a draw, and now have a loss.
     DrawToLoss,
     /// The opponent gives pieces to take more, and every answer meanwhile is a forced capture.
+    #[non_exhaustive]
     AllowsShot {
         /// The pieces that the opponent takes.
         takes: usize,
@@ -26,6 +27,7 @@ pub enum Reason {
         first: Move,
     },
     /// The opponent wins pieces in some other way.
+    #[non_exhaustive]
     LosesPieces {
         /// How many, less those given for them.
         count: usize,
@@ -33,6 +35,7 @@ pub enum Reason {
         line: Vec<Move>,
     },
     /// The better move was such a shot.
+    #[non_exhaustive]
     MissesShot {
         /// The pieces that it takes.
         takes: usize,
@@ -40,6 +43,7 @@ pub enum Reason {
         gives: usize,
     },
     /// The better move wins pieces in some other way.
+    #[non_exhaustive]
     MissesPieces {
         /// How many, less those given for them and any that the move itself takes.
         count: usize,
@@ -47,6 +51,7 @@ pub enum Reason {
         line: Vec<Move>,
     },
     /// The opponent has a proven win.
+    #[non_exhaustive]
     AllowsWin {
         /// Its first move.
         first: Move,
@@ -54,6 +59,7 @@ pub enum Reason {
     /// The better move is a proven win.
     MissesWin,
     /// The opponent soon crowns a man, and does not after the better move.
+    #[non_exhaustive]
     LetsCrown {
         /// Where.
         square: Square,

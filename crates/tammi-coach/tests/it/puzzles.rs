@@ -6,8 +6,6 @@ use tammi_pdn::Reader;
 
 use crate::{home, play, play_out, record, reviewer, stage};
 
-const DAY: u64 = 86_400;
-
 /// A two-for-one and a fork.
 fn set() -> Vec<Puzzle> {
     let entries = Reader::new(include_bytes!("../fixtures/puzzles.pdn").as_slice());
@@ -90,26 +88,13 @@ fn an_equally_good_answer_is_accepted() {
 }
 
 #[test]
-fn a_missed_puzzle_comes_back_at_growing_intervals_until_it_is_known() {
-    let (puzzle, mut progress, mut now) = (&set()[0], Progress::default(), 0);
-    progress.note(puzzle, false, now);
-    progress.note(puzzle, true, 1);
-    let mut waits = Vec::new();
-    while let Some(due) = progress.due(puzzle) {
-        waits.push(due - std::mem::replace(&mut now, due));
-        progress.note(puzzle, true, now);
-    }
-    assert_eq!(waits, [600, DAY, 3 * DAY, 7 * DAY, 21 * DAY]);
-}
-
-#[test]
 fn progress_of_version_1_opens_whole_and_a_due_puzzle_comes_first() {
     let ((folder, home), stored) = (home(), include_str!("../fixtures/progress-v1.json"));
     let path = folder.path().join("progress.json");
     fs::write(&path, stored).unwrap();
     let progress = Progress::load(&home).unwrap();
-    assert!(progress.has_finished(&Lesson::all()[0]) && progress.has_tried(&set()[1]));
-    assert_eq!((progress.rating(), progress.due(&set()[0])), (1013, Some(1_800_000_000)));
+    assert!(progress.has_finished(&Lesson::all()[0]));
+    assert_eq!(progress.rating(), 1013);
 
     fs::write(&path, stored.replace("1800000000", "5")).unwrap();
     let course =
@@ -135,4 +120,13 @@ fn a_problem_is_played_by_the_side_that_its_result_names() {
         assert_eq!(play_out(&mut course), Stage::Solved);
         course.advance();
     }
+}
+
+#[test]
+fn an_illegal_move_is_no_miss() {
+    let (_folder, home) = home();
+    let mut course = Course::puzzles(set(), Some(0), reviewer(), &home).unwrap();
+    let elsewhere = tammi_core::Position::START.parse_move("12-16").unwrap();
+    assert!(matches!(course.play(elsewhere), Feedback::Wrong(None)));
+    assert_eq!(course.progress(), &Progress::default());
 }

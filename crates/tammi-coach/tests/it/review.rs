@@ -21,7 +21,7 @@ fn the_move_that_allows_a_shot_is_blamed_and_the_forced_capture_is_not() {
     assert_eq!(review.moves().iter().map(Judgement::move_number).collect::<Vec<_>>(), [1, 2, 2, 3]);
     let blunder = review.losing_move().unwrap();
     assert!(
-        matches!(blunder.reason(), Some(Reason::AllowsShot { takes: 2, gives: 1, first }) if first.to_string() == "15-19")
+        matches!(blunder.reason(), Some(Reason::AllowsShot { takes: 2, gives: 1, first, .. }) if first.to_string() == "15-19")
     );
     assert!(
         review.accuracy(Side::White) < Some(20.0) && review.accuracy(Side::Black) == Some(100.0)
@@ -137,16 +137,16 @@ fn in_beginners_games_every_reason_is_true_of_its_line() {
                 })
             };
             let is_true = match error.reason().unwrap() {
-                Reason::AllowsShot { takes, gives, first } => {
+                Reason::AllowsShot { takes, gives, first, .. } => {
                     sequel[0] == *first
                         && is_shot(start.play(error.mv()).unwrap(), sequel, *takes, *gives)
                 }
-                Reason::MissesShot { takes, gives } => is_shot(start, better, *takes, *gives),
-                Reason::LosesPieces { count, line } => played(line) == -(*count as isize),
-                Reason::MissesPieces { count, line } => {
+                Reason::MissesShot { takes, gives, .. } => is_shot(start, better, *takes, *gives),
+                Reason::LosesPieces { count, line, .. } => played(line) == -(*count as isize),
+                Reason::MissesPieces { count, line, .. } => {
                     gained(start, line) - played(&[]) == *count as isize
                 }
-                Reason::LetsCrown { square } => {
+                Reason::LetsCrown { square, .. } => {
                     sequel.iter().step_by(2).any(|it| it.to() == *square && square.row() % 7 == 0)
                 }
                 _ => error.loss() > 0.0,

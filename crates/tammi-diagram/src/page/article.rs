@@ -128,7 +128,7 @@ impl Flow<'_, '_> {
             (Side::White, Some(Last::Move)) => String::new(),
             _ => format!(r#"<span class="number">{}</span> "#, number(node)),
         };
-        let (mv, clock) = (marked_move(node), node.clock().map(clock).unwrap_or_default());
+        let (mv, clock) = (node.notation(), node.clock().map(clock).unwrap_or_default());
         self.word(Last::Move, format_args!(r#"<span class="move">{number}{mv}{clock}</span>"#))?;
         self.comment(node.comment())?;
         if self.wants_diagram(node) {
@@ -189,15 +189,21 @@ fn number(node: &Node) -> String {
     format!("{}{}", node.move_number(), if node.side() == Side::Black { "." } else { "…" })
 }
 
-fn marked_move(node: &Node) -> String {
-    let marks = node.marks().iter().map(|mark| match mark.symbol() {
-        Some(symbol) => symbol.to_owned(),
-        None => format!(" {mark}"),
-    });
-    node.mv().map(|mv| mv.to_string()).into_iter().chain(marks).collect()
+fn clock(left: Duration) -> String {
+    let face = match left.as_secs() {
+        all @ ..3600 => format!("{}:{:02}", all / 60, all % 60),
+        all => format!("{}:{:02}:{:02}", all / 3600, all / 60 % 60, all % 60),
+    };
+    format!(r#" <time datetime="PT{}S">{face}</time>"#, left.as_secs())
 }
 
-fn clock(left: Duration) -> String {
-    let (minutes, seconds) = (left.as_secs() / 60, left.as_secs() % 60);
-    format!(r#" <time datetime="PT{}S">{minutes}:{seconds:02}</time>"#, left.as_secs())
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_clock_shows_its_hours() {
+        assert!(clock(Duration::from_secs(3599)).contains(">59:59<"));
+        assert!(clock(Duration::from_secs(72 * 3600 + 5)).contains(">72:00:05<"));
+    }
 }

@@ -85,7 +85,7 @@ fn the_contrast_set_tells_everything_apart_by_lightness_alone() {
 #[test]
 fn a_set_is_found_by_its_id() {
     for &set in PieceSet::ALL {
-        assert_eq!(PieceSet::from_id(&set.id().to_uppercase()), Some(set));
+        assert_eq!(PieceSet::from_key(&set.key().to_uppercase()), Some(set));
     }
-    assert_eq!(PieceSet::from_id("marble"), None);
+    assert_eq!(PieceSet::from_key("marble"), None);
 }

@@ -29,7 +29,7 @@ fn a_png_has_each_piece_on_its_square_in_every_set_and_from_either_seat() {
     let position: Position = "B:W22:B9".parse().unwrap();
     for &set in PieceSet::ALL {
         for seat in [Side::Black, Side::White] {
-            let png = decode(&Diagram::new(position, style().set(set).seen_by(seat)));
+            let png = decode(&Diagram::new(position, style().pieces(set).seen_by(seat)));
             let on = |number| colour_at(&png, Geometry::seen_by(seat).centre(square(number)));
             assert_eq!(on(9), set.colour(Side::Black).rgba());
             assert_eq!(on(22), set.colour(Side::White).rgba());

@@ -11,10 +11,13 @@ mod seed;
 mod slices;
 
 use std::{
+    io,
     num::NonZero,
     sync::{PoisonError, TryLockError},
     thread,
 };
+
+use tammi_core::Position;
 
 pub use self::plan::Plan;
 use self::slices::Solution;
@@ -33,8 +36,8 @@ impl Tables {
     /// It is safe to kill the program at any moment, and for several programs to build in one folder.
     ///
     /// # Errors
-    /// If the plan is too large, a file cannot be written or is from a newer release, or the build is cancelled.
-    /// The tables finished until then are kept.
+    /// If the plan is too large, the system refuses memory or threads, a file cannot be read or written or is from
+    /// a newer release, or the build is cancelled. The tables finished until then are kept.
     pub fn build(&self, plan: Plan, progress: &Progress) -> Result<usize, Error> {
         Builder { tables: self, progress, is_unasked: false }.run(plan)
     }
@@ -59,6 +62,11 @@ impl Tables {
         }
     }
 
+    /// Whether a search from here is likely to reach the four-piece tables, so that it is time to make them.
+    pub fn is_near_basic(position: &Position) -> bool {
+        position.occupied().len() <= 10
+    }
+
     /// Runs [`build_basic`](Self::build_basic) on a thread of its own, unless there is nothing to do or it is
     /// under way. The thread need not be waited for, even when the program ends.
     pub fn build_basic_in_background(&self) -> Option<thread::JoinHandle<()>> {
@@ -70,7 +78,7 @@ impl Tables {
         let spawned = thread::Builder::new()
             .name("endgame tables".into())
             .spawn(move || tables.build_basic());
-        spawned.map_err(|cause| self.report(Error::Thread { cause: cause.to_string() })).ok()
+        spawned.map_err(|cause| self.report(Error::Thread { cause: cause.into() })).ok()
     }
 }
 
@@ -106,7 +114,9 @@ impl Builder<'_> {
             folder::prepare(folder)?;
         }
         let pool = rayon::ThreadPoolBuilder::new().num_threads(plan.threads.map_or(0, usize::from));
-        let pool = pool.build().map_err(|cause| Error::Thread { cause: cause.to_string() })?;
+        let pool = pool
+            .build()
+            .map_err(|cause| Error::Thread { cause: io::Error::other(cause).into() })?;
         pool.install(|| self.build_all(&wanted))?;
         self.progress.finish();
         Ok(wanted.len())

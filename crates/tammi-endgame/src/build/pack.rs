@@ -11,8 +11,8 @@ use crate::{
     codec::{self, Runs},
     folder::Id,
     layout::{Layout, Lines},
-    material::Placement,
     omission::{is_omitted_threat, should_omit_threats},
+    placement::Placement,
     stats::Tally,
     table,
 };

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Metric,
-    material::Placement,
+    placement::Placement,
     score::{NOWHERE, Score, Scores},
 };
 

@@ -15,7 +15,8 @@ use crate::{
     Error, Material, Metric, Progress,
     error::try_filled,
     expanded::Expanded,
-    material::{self, BLACK_KINGS, BLACK_MEN, Placement, WHITE_KINGS, WHITE_MEN},
+    material::{self, BLACK_KINGS, BLACK_MEN, WHITE_KINGS, WHITE_MEN},
+    placement::Placement,
     score::{Score, Scores},
 };
 

@@ -129,3 +129,19 @@ fn tables_of_the_first_version_still_open() {
         assert_eq!(tables.verdict(&position), FOUR_PIECES.verdict(&position), "{position}");
     }
 }
+
+#[test]
+fn refreshing_takes_in_a_table_that_another_program_has_supplied_or_mended() {
+    for spoil in [|path: &Path| fs::remove_file(path), |path: &Path| fs::write(path, "spoilt")] {
+        let (folder, kings) = (folder_of(3), position("B:WK1:BK32"));
+        spoil(&folder.path().join(KINGS)).unwrap();
+        let tables = Tables::open(folder.path());
+        assert_eq!(tables.verdict(&kings), None);
+        tables.refresh();
+        assert!(!tables.has(Plan::new(3)));
+
+        Tables::open(folder.path()).build(Plan::new(3), &Progress::new()).unwrap();
+        tables.refresh();
+        assert_eq!(tables.verdict(&kings), Some(Verdict::Draw));
+    }
+}

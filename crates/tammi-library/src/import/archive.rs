@@ -9,21 +9,14 @@ use zip::result::ZipError;
 use super::FileProblem;
 use super::files::{is_hidden, may_hold_games};
 
-/// The most that is read from one zip archive.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct ZipLimits;
-
-impl ZipLimits {
-    /// Files and folders in the archive.
-    pub const ENTRIES: usize = 250_000;
-    /// Bytes in its files of games, unpacked.
-    pub const BYTES: u64 = 2 << 30;
-    /// How many times its own size those files may be. Game records pack about five to one.
-    pub const RATIO: u64 = 200;
-    /// Up to this many bytes, any ratio is accepted.
-    pub const BYTES_AT_ANY_RATIO: u64 = 32 << 20;
-}
+/// Files and folders in one archive.
+const MOST_ENTRIES: usize = 250_000;
+/// Bytes in its files of games, unpacked.
+const MOST_BYTES: u64 = 2 << 30;
+/// How many times its own size those files may be. Game records pack about five to one.
+const HIGHEST_RATIO: u64 = 200;
+/// Up to this many bytes, any ratio is accepted.
+const BYTES_AT_ANY_RATIO: u64 = 32 << 20;
 
 /// Whether a file that starts so is an archive: one with an entry, or an empty one.
 pub(super) fn is_zip(start: &[u8]) -> bool {
@@ -45,8 +38,8 @@ impl<R: Read + Seek> Archive<R> {
     /// Reads the table of contents and holds it to the limits, before anything is unpacked.
     pub(super) fn open(file: R, packed: u64) -> Result<(Self, Vec<Member>), FileProblem> {
         let zip = ZipArchive::new(file).map_err(problem)?;
-        if zip.len() > ZipLimits::ENTRIES {
-            return Err(FileProblem::TooManyEntries);
+        if zip.len() > MOST_ENTRIES {
+            return Err(FileProblem::TooManyEntries { limit: MOST_ENTRIES });
         }
         if zip.has_duplicate_names() {
             return Err(FileProblem::BadArchive("two of its files have the same name".into()));
@@ -60,8 +53,8 @@ impl<R: Read + Seek> Archive<R> {
                 members.push(Member { index, name, bytes: entry.size(), may_hold_games });
             }
         }
-        let by_ratio = packed.saturating_mul(ZipLimits::RATIO).max(ZipLimits::BYTES_AT_ANY_RATIO);
-        let limit = by_ratio.min(ZipLimits::BYTES);
+        let by_ratio = packed.saturating_mul(HIGHEST_RATIO).max(BYTES_AT_ANY_RATIO);
+        let limit = by_ratio.min(MOST_BYTES);
         if unpacked_bytes(&members) > limit {
             return Err(FileProblem::UnpacksTooLarge { limit });
         }

@@ -43,6 +43,7 @@ impl AddAssign for Report {
 #[non_exhaustive]
 pub enum Event<'a> {
     /// Sent many times a second.
+    #[non_exhaustive]
     Progress {
         /// The share that is done, from 0 to 1; `None` if the size of the input is unknown.
         share: Option<f64>,
@@ -50,6 +51,7 @@ pub enum Event<'a> {
         report: Report,
     },
     /// A game was left out.
+    #[non_exhaustive]
     Rejected {
         /// Where it is.
         file: &'a str,
@@ -58,6 +60,7 @@ pub enum Event<'a> {
     },
     /// A sound game was left out because it would not read back, as when its moves written in full
     /// are past the reader's limit on size. It counts as rejected.
+    #[non_exhaustive]
     Unstorable {
         /// Where it is.
         file: &'a str,
@@ -67,6 +70,7 @@ pub enum Event<'a> {
         reason: &'a str,
     },
     /// A game was taken, though it has warnings.
+    #[non_exhaustive]
     Warned {
         /// Where it is.
         file: &'a str,
@@ -74,6 +78,7 @@ pub enum Event<'a> {
         entry: &'a Entry,
     },
     /// A file, or the rest of one, was left out.
+    #[non_exhaustive]
     Unreadable {
         /// Its name.
         file: &'a str,
@@ -101,10 +106,13 @@ pub enum FileProblem {
     /// It is an archive within an archive, or comes from a pipe.
     #[error("an archive must be a file of its own")]
     NestedArchive,
-    /// It has more than [`ZipLimits::ENTRIES`](crate::ZipLimits::ENTRIES).
-    #[error("the archive has more than {} entries", crate::ZipLimits::ENTRIES)]
-    TooManyEntries,
-    /// It would unpack to more than [`ZipLimits`](crate::ZipLimits) allows one of its size.
+    /// It has too many files and folders.
+    #[error("the archive has more than {limit} entries")]
+    TooManyEntries {
+        /// The most that are allowed.
+        limit: usize,
+    },
+    /// It would unpack to more than is allowed for one of its size.
     #[error("the archive would unpack to more than {limit} bytes")]
     UnpacksTooLarge {
         /// The most that is allowed, in bytes.

@@ -13,7 +13,6 @@ use std::path::Path;
 
 use tammi_pdn::Reader;
 
-pub use archive::ZipLimits;
 pub use events::{Event, FileProblem, Report};
 
 use crate::{Error, Library};

@@ -2,7 +2,7 @@ use std::fs;
 use std::io::{Cursor, Write};
 use std::ops::ControlFlow;
 
-use tammi_library::{Event, FileProblem, Library, Query, Report, ZipLimits};
+use tammi_library::{Event, FileProblem, Library, Query, Report};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
@@ -17,10 +17,10 @@ fn import(shelf: &mut Shelf, names: &[&str]) -> Told {
     let (mut games, mut files) = (Vec::new(), Vec::new());
     let report = shelf.library.import(&paths, |event| {
         match event {
-            Event::Rejected { file, entry } => {
+            Event::Rejected { file, entry, .. } => {
                 games.push(format!("{} {}", &file[root..], entry.number()))
             }
-            Event::Unreadable { file, problem } => {
+            Event::Unreadable { file, problem, .. } => {
                 files.push((file[root..].to_owned(), problem.clone()))
             }
             _ => {}
@@ -118,7 +118,7 @@ fn an_archive_is_held_to_the_limit_and_to_the_size_that_it_states() {
         assert_eq!(report.added, 0);
         files.remove(0).1
     };
-    let limit = ZipLimits::BYTES_AT_ANY_RATIO;
+    let limit = 32 << 20;
     assert_eq!(stating(limit + 1), FileProblem::UnpacksTooLarge { limit });
     assert!(matches!(stating(100), FileProblem::BadArchive(_)));
 }
@@ -129,7 +129,7 @@ fn progress_only_goes_forward_and_searches_go_on_meanwhile() {
     fs::write(shelf.path("a.pdn"), many_games(600)).unwrap();
     let (reader, mut shares) = (Library::open(shelf.library.path()).unwrap(), Vec::new());
     let watch = |event: Event<'_>| {
-        if let Event::Progress { share, report } = event {
+        if let Event::Progress { share, report, .. } = event {
             assert_eq!(reader.count(&Query::new()), Ok(report.added));
             shares.push(share.unwrap());
         }

@@ -42,8 +42,8 @@ pub(crate) fn request(
 
 pub(crate) fn is_local(url: &Url) -> bool {
     match url.host() {
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
+        Some(Host::Ipv4(address)) => address.is_loopback() || address.is_unspecified(),
+        Some(Host::Ipv6(address)) => address.is_loopback() || address.is_unspecified(),
         host => host == Some(Host::Domain("localhost")),
     }
 }

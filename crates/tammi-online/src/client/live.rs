@@ -58,6 +58,7 @@ pub struct Live {
     unanswered: usize,
     awaited_event: u64,
     is_lost: bool,
+    is_closed: bool,
     /// The thread that sends acts gives up once this is gone.
     _life: Arc<()>,
 }
@@ -115,6 +116,7 @@ impl Live {
             unanswered: 0,
             awaited_event: 0,
             is_lost: false,
+            is_closed: false,
             _life: life,
         })
     }
@@ -194,6 +196,7 @@ impl Live {
         loop {
             let (when, mail) = self.inbox.try_recv().ok()?;
             if let Some(news) = self.read(when, mail) {
+                self.is_closed |= matches!(news, News::Closed(_));
                 return Some(news);
             }
         }
@@ -201,6 +204,8 @@ impl Live {
 
     fn read(&mut self, when: Instant, mail: Mail) -> Option<News> {
         match mail {
+            // Events that follow a bad one would be applied to a game that lacks it.
+            Mail::Feed(_) if self.is_closed => None,
             Mail::Feed(Signal::Open) => std::mem::take(&mut self.is_lost).then_some(News::Restored),
             Mail::Feed(Signal::Lost(error)) => {
                 (!std::mem::replace(&mut self.is_lost, true)).then_some(News::Lost(error))
@@ -233,7 +238,9 @@ impl Live {
         let (before, mut state) = (self.state.fen, self.state.clone());
         state.apply(&event);
         match checked(state) {
-            Ok(state) => (self.state, self.heard) = (state, when),
+            Ok(state) => {
+                (self.state, self.heard) = (state, event.clocks.map_or(self.heard, |_| when))
+            }
             Err(error) => return News::Closed(Some(error)),
         }
         self.pending

@@ -67,8 +67,8 @@ impl Seat {
         let post =
             |route| self.server.call(Method::POST, &format!("/games/{}/{route}", self.ticket.id));
         let request = match act {
-            Act::Play(ply, mv) => post("moves")?.json(&Play { mv: mv.to_string(), ply }),
-            Act::Draw(action) => post("draw")?.json(&Draw { action }),
+            Act::Play(ply, mv) => post("moves")?.json(&Play::new(ply, mv)),
+            Act::Draw(action) => post("draw")?.json(&Draw::new(action)),
             Act::Resign => post("resign")?,
             Act::Rematch => post("rematch")?,
         };

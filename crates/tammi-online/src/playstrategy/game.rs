@@ -67,7 +67,7 @@ impl SiteGame {
                 self.describe(&mut record, site);
                 Fetched::Game(Box::new(record))
             }
-            Err(error) => Fetched::Unreadable(self.id, error.to_string()),
+            Err(error) => Fetched::Unreadable { id: self.id, reason: error.to_string() },
         }
     }
 

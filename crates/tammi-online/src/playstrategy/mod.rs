@@ -29,8 +29,14 @@ pub enum Fetched {
     Game(Box<Record>),
     /// The game of this id is of another kind than English draughts.
     OtherKind(String),
-    /// The game of this id could not be read, for the reason given.
-    Unreadable(String, String),
+    /// A game could not be read.
+    #[non_exhaustive]
+    Unreadable {
+        /// Its id on the site.
+        id: String,
+        /// Why, in English.
+        reason: String,
+    },
     /// The site has asked for a pause, or the connection broke. This comes each second, with the time that is left.
     Waiting(Duration),
     /// The site is still looking.

@@ -85,7 +85,7 @@ pub enum Happening {
         /// The new game.
         game: GameId,
     },
-    /// Only a reading of the clocks, which a stream gives once it has caught up.
+    /// Only a reading of the clocks, which a stream gives once it has caught up. An event of a later version reads as this.
     #[serde(other)]
     Clocks,
 }

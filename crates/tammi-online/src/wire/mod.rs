@@ -1,11 +1,12 @@
 //! What goes between a client and `tammi-server`, as JSON.
 //!
-//! Later versions may add fields, events and codes, and these types pass over those that they do not know.
+//! Later versions may add fields, events and codes, and these types can still be read.
 
 mod event;
 mod id;
 mod problem;
 mod requests;
+mod session;
 mod state;
 
 pub use event::{Event, Happening};

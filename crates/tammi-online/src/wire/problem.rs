@@ -60,7 +60,7 @@ pub enum Code {
     TooMany,
     /// The server has reached one of its own.
     Busy,
-    /// The server could not do its work.
+    /// The server could not do its work. A code of a later version reads as this.
     #[serde(other)]
     Failed,
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use tammi_core::Side;
+use tammi_core::{Move, Side};
 
 use super::{GameId, GameState};
 
@@ -90,6 +90,13 @@ pub struct Play {
     pub ply: usize,
 }
 
+impl Play {
+    /// A move as this ply of the game.
+    pub fn new(ply: usize, mv: Move) -> Self {
+        Self { mv: mv.to_string(), ply }
+    }
+}
+
 /// An offer of a draw, or an answer to one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
@@ -99,10 +106,18 @@ pub struct Draw {
     pub action: DrawAction,
 }
 
+impl Draw {
+    /// A request to do this.
+    pub fn new(action: DrawAction) -> Self {
+        Self { action }
+    }
+}
+
 /// What a player can do about a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum DrawAction {
     /// Offers one, or takes the opponent's offer if there is one.
     Offer,

@@ -151,7 +151,7 @@ impl Header {
         };
         if let Some((name, false)) = self.stated_rules() {
             let value = excerpt(self.tags.get(name).unwrap_or_default(), 40);
-            return Err(at(name, Problem::OtherGame(format!("{name} \"{value}\""))));
+            return Err(at(name, Problem::OtherGame { tag: name.into(), value }));
         }
         match self.tags.known("FEN").map_or(Ok(Position::START), str::parse) {
             Ok(start) => Ok(start),
@@ -173,9 +173,7 @@ impl Header {
         if self.tags.get("FEN").is_some() {
             self.tags.set("FEN", start.to_string());
         }
-        if self.tags.get("GameType").is_some_and(is_algebraic_game_type) {
-            self.tags.set("GameType", "21");
-        }
+        self.tags.drop_algebraic_notation();
         Draft { has_start: true, ..self.into_draft(start) }
     }
 
@@ -190,11 +188,6 @@ impl Header {
         }
         Draft { record: Record::with_tags(self.tags, start), ..self.draft }
     }
-}
-
-/// Whether a `GameType` promises algebraic squares, which would be untrue of the moves as they are written back.
-pub(crate) fn is_algebraic_game_type(value: &str) -> bool {
-    value.split(',').nth(4).is_some_and(|notation| notation.trim().starts_with(['A', 'S']))
 }
 
 /// The position in `/FEN "…"/`, or in text that is nothing else.

@@ -16,7 +16,7 @@ mod tag;
 mod tree;
 
 pub(crate) use draft::Draft;
-pub(crate) use header::{Header, is_algebraic_game_type};
+pub(crate) use header::Header;
 pub(crate) use input::Input;
 pub(crate) use split::{Extent, split};
 pub(crate) use tag::next_tag_line;

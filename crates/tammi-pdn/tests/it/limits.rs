@@ -1,6 +1,6 @@
 use std::io::{self, Read};
 
-use tammi_pdn::{Format, Limit, NodeId, Problem, Reader, Record, Status};
+use tammi_pdn::{Format, Limit, NodeId, Problem, Reader, Record, Status, Step};
 
 use crate::{clean, only, read, summary};
 
@@ -88,4 +88,17 @@ fn a_game_that_could_not_be_read_back_is_not_written() {
     let mut record = Record::new();
     record[NodeId::ROOT].set_comment(&"x".repeat(Limit::Game.most()));
     assert_eq!(Format::Pdn.write(&record), Err(Limit::Game));
+}
+
+#[test]
+fn a_game_nested_past_the_limit_is_written_in_neither_format() {
+    let mut record = clean(nested(Limit::Nesting.most()));
+    let deepest = record.walk().take_while(|step| *step != Step::Close).last();
+    let Some(Step::Move(deepest)) = deepest else { panic!("a variation has a move") };
+    for mv in record[deepest].position().legal_moves() {
+        record.add_move(deepest, mv).unwrap();
+    }
+    for format in [Format::Pdn, Format::Json] {
+        assert_eq!(format.write(&record).err(), Some(Limit::Nesting));
+    }
 }

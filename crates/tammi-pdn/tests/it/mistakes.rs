@@ -51,10 +51,9 @@ fn the_game_type_tag_decides_the_rules() {
     for tag in
         ["GameType \"23,B,8,8,N1,0\"", "Variant \"American Pool\"", "Variant \"Antidraughts\""]
     {
-        assert_eq!(
-            problem(format!("[{tag}] 11-15")),
-            (Status::Unsupported, Problem::OtherGame(tag.into()))
-        );
+        let (status, problem) = problem(format!("[{tag}] 11-15"));
+        let Problem::OtherGame { tag: name, value, .. } = problem else { panic!("{problem}") };
+        assert_eq!((status, format!("{name} \"{value}\"").as_str()), (Status::Unsupported, tag));
     }
 }
 

@@ -72,3 +72,17 @@ fn dates_are_read_as_far_as_they_are_certain() {
         assert_eq!(Date::from_text(text), None, "{text}");
     }
 }
+
+#[test]
+fn a_word_that_only_begins_like_a_month_is_not_one() {
+    for (text, month) in [
+        ("Maine 1946", None),
+        ("1946 (maybe)", None),
+        ("Junior 1946", None),
+        ("Mar. 1946", Some(3)),
+        ("Sept 1946", Some(9)),
+        ("3. marraskuuta 1946", Some(11)),
+    ] {
+        assert_eq!(tammi_pdn::Date::from_text(text).unwrap().month(), month, "{text}");
+    }
+}

@@ -1,7 +1,7 @@
 use tammi_core::{Ending, Outcome, Side};
 use tammi_session::{Command, Event, Session, TimeControl};
 
-use crate::{PEOPLE, play_at, saved, seconds, session};
+use crate::{PEOPLE, play, play_at, saved, seconds, send, session};
 
 fn timed() -> Session {
     session(|options| options.time_control = Some("1+2".parse().unwrap()))
@@ -78,4 +78,21 @@ fn days_a_move_begin_afresh_with_each_move_and_are_kept_in_the_record() {
     assert_eq!(Session::from_record(record, PEOPLE).time_control(), Some(control));
     assert_eq!(control.to_string(), "2d");
     assert!(["0d", "367d", "1.5d"].iter().all(|text| text.parse::<TimeControl>().is_err()));
+}
+
+#[test]
+fn taking_a_move_back_does_not_bring_back_the_time_of_an_earlier_control() {
+    let mut game = session(|options| options.time_control = "30+0".parse().ok());
+    play(&mut game, "11-15 23-19 8-11");
+    game.set_time_control("1+0".parse().ok());
+    send(&mut game, Command::Undo);
+    assert_eq!(Side::BOTH.map(|side| game.time_left(side, seconds(0))), [Some(seconds(60)); 2]);
+}
+
+#[test]
+fn an_engine_budgets_from_minutes_and_not_from_days() {
+    let budget = |clock: &str| {
+        session(|options| options.time_control = clock.parse().ok()).time_to_think(seconds(0))
+    };
+    assert_eq!((budget("5+3"), budget("3d")), (Some((seconds(300), seconds(3))), None));
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use tammi_session::{Command, Event, Options, Player, Session};
 
-const ENGINE: Player = Player::Engine { level: 4 };
+const ENGINE: Player = Player::engine(4);
 const PEOPLE: [Player; 2] = [Player::Human; 2];
 
 fn session(choose: impl FnOnce(&mut Options)) -> Session {

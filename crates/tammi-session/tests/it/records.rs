@@ -82,3 +82,20 @@ fn a_ballot_serves_for_a_pair_of_games_with_colours_swapped() {
     assert_eq!((second.ballot(), second.lone_human()), (first.ballot(), Some(Side::White)));
     assert_eq!((third.ballot(), third.lone_human()), (Style::TwoMove.draw(5), Some(Side::Black)));
 }
+
+#[test]
+fn a_change_of_level_is_saved_before_the_next_move() {
+    let mut game = session(|options| options.players = [Player::Human, ENGINE]);
+    game.set_player(Side::White, Player::engine(99));
+    let again = Session::from_record(game.record_so_far(), PEOPLE);
+    assert_eq!(again.player(Side::White), Player::engine(10));
+}
+
+#[test]
+fn a_game_that_leaves_its_ballot_no_longer_names_it() {
+    let mut game = session(|options| options.style = Style::ThreeMove);
+    assert!(game.record().tags().get("Ballot").is_some());
+    send(&mut game, Command::GoTo(tammi_pdn::NodeId::ROOT));
+    send(&mut game, Command::PlayOn);
+    assert_eq!((game.ballot(), game.record_so_far().tags().get("Ballot")), (None, None));
+}

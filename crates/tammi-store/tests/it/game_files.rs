@@ -231,7 +231,6 @@ fn loading_follows_a_game_that_has_moved_and_refuses_one_that_has_gone() {
     assert!(matches!(other.load(0).unwrap_err().kind(), ErrorKind::Changed));
 }
 
-#[cfg(unix)]
 #[test]
 fn two_games_can_be_saved_to_one_file_at_once() {
     let (_folder, path) = file_with("a.pdn", LAST);
@@ -248,4 +247,13 @@ fn two_games_can_be_saved_to_one_file_at_once() {
     let mut events = events(&path);
     events.sort();
     assert_eq!(events, ["A9", "B9", "Last"]);
+}
+
+#[test]
+fn a_file_is_known_by_any_spelling_of_its_path() {
+    let (folder, path) = file_with("a.pdn", LAST);
+    fs::create_dir(folder.path().join("inner")).unwrap();
+    let file = GameFile::new(path);
+    assert!(file.is_at(&folder.path().join("inner/../a.pdn")));
+    assert!(!file.is_at(&folder.path().join("b.pdn")));
 }

@@ -1,4 +1,4 @@
-//! What Tammi's command-line programs have in common, for those built with clap and anyhow.
+//! What Tammi's command-line programs have in common. It is theirs alone, and may change in any release.
 
 pub mod flags;
 pub mod output;

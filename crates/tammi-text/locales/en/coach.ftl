@@ -113,7 +113,6 @@ review-graph-name = Evaluation graph
 review-add-notes = Add to the game
 review-add-notes-about = Adds the marks, notes and better lines. Your own notes stay.
 review-added = The review is in the game's notes. Save it, or export it as a page.
-review-both-sides = Both sides
 coach-leave = Back to the game
 coach-next = Next
 coach-skip = Skip

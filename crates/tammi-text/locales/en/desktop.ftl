@@ -187,6 +187,7 @@ picker-save = Save the game
 picker-games = Checkers games
 picker-all = All files
 picker-no-dialog = This desktop has no file dialog, so type the file's path.
+picker-taken = There is already a file of that name. Choose another.
 picker-path = Path of the file
 drop-here = Drop the file to open it
 unsaved-title = Save your changes?

@@ -57,7 +57,6 @@ analyse-wins-in = wins in { $moves }
 analyse-loses-in = loses in { $moves }
 analyse-wins = wins
 analyse-loses = loses
-analyse-too-slow = The tables give a win here, but not within the 40-move rule.
 analyse-no-folder = --endgame: { $folder } is not a folder.
 
 ## Commands: the word to type, what follows it, and its line of help

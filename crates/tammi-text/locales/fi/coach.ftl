@@ -113,7 +113,6 @@ review-graph-name = Aseman kuvaaja
 review-add-notes = Lisää peliin
 review-add-notes-about = Lisää merkit, huomautukset ja paremmat jatkot. Omat huomautuksesi säilyvät.
 review-added = Arvio on pelin huomautuksissa. Tallenna peli tai vie se sivuksi.
-review-both-sides = Molemmat värit
 coach-leave = Takaisin peliin
 coach-next = Seuraava
 coach-skip = Ohita

@@ -187,6 +187,7 @@ picker-save = Tallenna peli
 picker-games = Tammipelit
 picker-all = Kaikki tiedostot
 picker-no-dialog = Tällä työpöydällä ei ole tiedostoikkunaa, joten kirjoita tiedoston polku.
+picker-taken = Sen niminen tiedosto on jo olemassa. Valitse toinen nimi.
 picker-path = Tiedoston polku
 drop-here = Avaa tiedosto pudottamalla se tähän
 unsaved-title = Tallennetaanko muutokset?

@@ -57,7 +57,6 @@ analyse-wins-in = voitto { $moves } siirrossa
 analyse-loses-in = tappio { $moves } siirrossa
 analyse-wins = voitto
 analyse-loses = tappio
-analyse-too-slow = Taulukoiden mukaan asema on voitettavissa, mutta ei 40 siirron säännön puitteissa.
 analyse-no-folder = --endgame: { $folder } ei ole kansio.
 
 ## Commands: the word to type, what follows it, and its line of help

@@ -40,7 +40,7 @@ enum Command {
 pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
     let path = match &args.dir {
         Some(dir) => dir.clone(),
-        None => Home::find()?.data_dir().join(Tables::FOLDER_NAME),
+        None => Home::find()?.endgame_dir(),
     };
     let name = path.to_string_lossy().into_owned();
     let folder = Folder { tables: Tables::open(path), name, is_default: args.dir.is_none(), text };

@@ -47,7 +47,7 @@ fn to_json(
 ) -> serde_json::Value {
     json!({
         "file": path.to_string_lossy(),
-        "metric": metric.name(),
+        "metric": metric.key(),
         "black_men": material.men(Side::Black),
         "black_kings": material.kings(Side::Black),
         "white_men": material.men(Side::White),

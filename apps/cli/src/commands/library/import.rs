@@ -78,7 +78,7 @@ fn watcher(args: &Args, text: &Text) -> Result<impl FnMut(Event<'_>) -> ControlF
     let spinner = ProgressStyle::with_template("{spinner} {wide_msg}")?;
     Ok(move |event: Event<'_>| {
         match event {
-            Event::Progress { share, report } => {
+            Event::Progress { share, report, .. } => {
                 match share {
                     Some(share) => bar.set_position((share * BAR_STEPS) as u64),
                     None => bar.set_style(spinner.clone()),

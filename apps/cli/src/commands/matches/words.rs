@@ -98,26 +98,26 @@ fn forfeits(text: &Text, summary: &Summary, player: usize) -> Option<String> {
 pub(super) fn error(text: &Text, error: &MatchError) -> String {
     let file = |path: &Path| ("file", Value::from(path.display().to_string()));
     match error {
-        MatchError::Player { player, fault } => {
+        MatchError::Player { player, fault, .. } => {
             let (kind, detail) = (fault.kind().key().into(), fault.detail().into());
             text.with(
                 "engine-fault",
                 &[("name", player.into()), ("kind", kind), ("detail", detail)],
             )
         }
-        MatchError::NeedsTime { player } => {
+        MatchError::NeedsTime { player, .. } => {
             text.with("match-needs-time", &[("name", player.into())])
         }
-        MatchError::InUse { path } => text.with("match-in-use", &[file(path)]),
-        MatchError::NotAMatch { path, game } => {
+        MatchError::InUse { path, .. } => text.with("match-in-use", &[file(path)]),
+        MatchError::NotAMatch { path, game, .. } => {
             text.with("match-not-a-match", &[file(path), ("game", (*game).into())])
         }
-        MatchError::Newer { path } => text.with("match-newer", &[file(path)]),
-        MatchError::OtherMatch { path, found, expected } => text.with(
+        MatchError::Newer { path, .. } => text.with("match-newer", &[file(path)]),
+        MatchError::OtherMatch { path, found, expected, .. } => text.with(
             "match-other",
             &[file(path), ("found", found.into()), ("expected", expected.into())],
         ),
-        MatchError::NoOpenings { path } => text.with("match-no-openings", &[file(path)]),
+        MatchError::NoOpenings { path, .. } => text.with("match-no-openings", &[file(path)]),
         _ => error.to_string(),
     }
 }

@@ -92,7 +92,7 @@ impl Table {
             .into_iter()
             .find(|player| !player.is_human());
         self.send(Command::PlayOn)?;
-        self.seat_engine(side, seated.unwrap_or(Player::Engine { level: self.level }));
+        self.seat_engine(side, seated.unwrap_or(Player::engine(self.level)));
         Ok(())
     }
 
@@ -123,7 +123,7 @@ impl Table {
     fn set_level(&mut self, level: u8) {
         self.level = level;
         let changed =
-            |player: Player| if player.is_human() { player } else { Player::Engine { level } };
+            |player: Player| if player.is_human() { player } else { Player::engine(level) };
         self.options.players = self.options.players.map(changed);
         for side in Side::BOTH {
             self.session.set_player(side, changed(self.session.player(side)));

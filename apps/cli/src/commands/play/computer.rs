@@ -2,14 +2,13 @@
 
 use std::{num::NonZero, thread, time::Duration};
 
-use tammi_ai::{Engine, Level, Limit, Turn};
+use tammi_ai::{Engine, Level, Stop, Turn};
 use tammi_core::{Game, Move, Side};
 use tammi_session::Session;
 use tammi_text::Text;
 
 use crate::tables::EngineTables;
 
-const HINT_NODES: u64 = 1_000_000;
 /// More threads add little in a second's search, and would only heat the room.
 const MOST_THREADS: usize = 4;
 
@@ -51,14 +50,13 @@ impl Computer {
     ) -> Option<Move> {
         let (game, level) = (session.game(), Level::new(level).unwrap_or_default());
         let mut turn = Turn::new(level).seed(self.seed);
-        if let Some((left, control)) =
-            session.time_left(game.position().turn(), now).zip(session.time_control())
-        {
-            turn = turn.clock(left, control.increment());
+        let time = session.time_to_think(now);
+        if let Some((left, increment)) = time {
+            turn = turn.clock(left, increment);
         }
         // Only full strength uses the tables.
         if level == Level::MAX {
-            self.ready_tables(game, session.time_control().is_none());
+            self.ready_tables(game, time.is_none());
         }
         let mv = self.engine.choose(game, &turn);
         self.tables.report_faults(text);
@@ -67,7 +65,7 @@ impl Computer {
 
     pub(super) fn hint(&mut self, game: &Game, text: &Text) -> Option<Move> {
         self.ready_tables(game, false);
-        let mv = self.engine.choose(game, &Turn::new(Level::MAX).limit(Limit::nodes(HINT_NODES)));
+        let mv = self.engine.hint(game, Stop::new());
         self.tables.report_faults(text);
         mv
     }

@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
 use tammi_pdn::Record;
@@ -35,11 +35,6 @@ pub(super) struct Files {
     requested: Option<Follower>,
     /// Those that the player has loaded from or saved to. Each remembers which of its games this one is.
     used: Vec<GameFile>,
-}
-
-fn is_same_file(one: &Path, other: &Path) -> bool {
-    let whole = |path: &Path| fs::canonicalize(path).or_else(|_| path::absolute(path)).ok();
-    whole(one) == whole(other)
 }
 
 impl Files {
@@ -82,7 +77,7 @@ impl Files {
     pub(super) fn save_to(&mut self, path: &Path, session: &Session) -> Result<usize, Error> {
         let mut known =
             self.requested.iter_mut().map(|follower| &mut follower.file).chain(&mut self.used);
-        if let Some(file) = known.find(|file| is_same_file(file.path(), path)) {
+        if let Some(file) = known.find(|file| file.is_at(path)) {
             return file.save(&session.record_so_far());
         }
         let mut file = GameFile::new(path);
@@ -94,9 +89,7 @@ impl Files {
     /// Takes over the file that the game was loaded from, so that saving there replaces it.
     pub(super) fn adopt(&mut self, file: GameFile) {
         match &mut self.requested {
-            Some(follower) if is_same_file(follower.file.path(), file.path()) => {
-                follower.file = file
-            }
+            Some(follower) if follower.file.is_at(file.path()) => follower.file = file,
             _ => self.used.push(file),
         }
     }

@@ -81,18 +81,18 @@ impl Args {
     /// Who has a side: as the flags say, and where they are silent, as it `was`.
     fn player(&self, side: Side, was: Player) -> Player {
         let level = self.level.unwrap_or(match was {
-            Player::Engine { level } => level,
+            Player::Engine { level, .. } => level,
             _ => Level::default().number(),
         });
         match [self.black, self.white][side.index()] {
             Some(Seat::Human) => Player::Human,
             None if was.is_human() => was,
-            _ => Player::Engine { level },
+            _ => Player::engine(level),
         }
     }
 
     fn options(&self, text: &Text) -> Result<Options> {
-        let engine = Player::Engine { level: Level::default().number() };
+        let engine = Player::engine(Level::default().number());
         let mut options = Options::default();
         options.players =
             [self.player(Side::Black, Player::Human), self.player(Side::White, engine)];

@@ -168,7 +168,7 @@ impl Table {
             // A problem's verdict is not an ending, and two engines have nobody to tell them to go on.
             self.send(Command::PlayOn)?;
         }
-        while let Some(Player::Engine { level }) =
+        while let Some(Player::Engine { level, .. }) =
             self.session.awaited().filter(|_| !self.session.is_browsing())
         {
             let is_slow = Computer::is_slow(level);

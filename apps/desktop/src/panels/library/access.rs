@@ -2,12 +2,11 @@
 
 use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
-use std::time::Duration;
 
 use egui::Context;
 use tammi_library::{Error, ErrorKind, GameId, Library, Summary};
+use tammi_pdn::NodeId;
 use tammi_pdn::Record;
-use tammi_session::Command;
 
 use crate::action::{Action, Next};
 use crate::model::{Notice, studying};
@@ -50,7 +49,7 @@ impl Access {
 
     /// The library's id for the game on the board, if it came from there or has been kept there.
     pub(super) fn id_on_board(&self, cx: &Cx<'_>) -> Option<GameId> {
-        self.link.get().filter(|&(number, _)| number == cx.model.place().0).map(|(_, id)| id)
+        self.link.get().filter(|&(number, _)| number == cx.model.game_number()).map(|(_, id)| id)
     }
 
     pub(super) fn link(&self, game_number: u64, id: GameId) {
@@ -69,7 +68,7 @@ impl Access {
     }
 
     pub(super) fn update(&self, cx: &Cx<'_>) {
-        let on_board = cx.model.place().0;
+        let on_board = cx.model.game_number();
         let arrived = self.offered.borrow_mut().take_if(|&mut (.., before)| before != on_board);
         if let Some((id, _, _)) = arrived.filter(|(_, record, _)| record == cx.model.saved()) {
             self.link(on_board, id);
@@ -78,10 +77,7 @@ impl Access {
         match loaded {
             Some(Ok((game, record))) => {
                 let found = record.main_line().take(game.found_at.unwrap_or(0)).last();
-                let mut session = studying(record);
-                found
-                    .into_iter()
-                    .for_each(|id| _ = session.apply(Command::GoTo(id), Duration::ZERO));
+                let session = studying(record, found.unwrap_or(NodeId::ROOT));
                 self.offered.replace(Some((game.id, session.record_so_far(), on_board)));
                 cx.act(Action::Leave(Next::Game(Box::new(session))));
             }

@@ -3,13 +3,11 @@
 use egui::Context;
 use tammi_core::Side;
 use tammi_library::GameId;
-use tammi_pdn::{GameResult, Record};
+use tammi_pdn::Record;
 
 use crate::look::widgets;
+use crate::panels::details::{USUAL, choose_result};
 use crate::views::Cx;
-
-const TAGS: [(&str, &str); 4] =
-    [("Event", "tag-event"), ("Site", "tag-site"), ("Date", "tag-date"), ("Round", "tag-round")];
 
 pub(super) enum Dialog {
     Edit(GameId, Box<Record>),
@@ -42,23 +40,15 @@ impl Dialog {
 /// Only a tag that is typed into is touched, so the others stay as they were written.
 fn form(ui: &mut egui::Ui, cx: &Cx<'_>, record: &mut Record) {
     let tags = record.tags_mut();
-    let players =
-        Side::BOTH.map(|side| (crate::panels::details::player_tag(tags, side), cx.text.side(side)));
-    let others = TAGS.map(|(name, label)| (name.to_owned(), cx.text.get(label)));
+    let players = Side::BOTH.map(|side| (tags.player_tag(side), cx.text.side(side)));
+    let others = USUAL.map(|(name, label)| (name, cx.text.get(label)));
     for (name, label) in players.into_iter().chain(others) {
-        let mut value = tags.get(&name).unwrap_or_default().to_owned();
+        let mut value = tags.get(name).unwrap_or_default().to_owned();
         widgets::labelled(ui, &label, |ui| {
             if widgets::bare_field(ui, &mut value, &label, "").changed() {
-                tags.set(&name, value);
+                tags.set(name, value);
             }
         });
     }
-    let scores = ["1-0", "½-½", "0-1", "*"]
-        .map(|score| (GameResult::from_text(score).unwrap_or_default(), score.to_owned()));
-    let mut result = tags.result();
-    widgets::labelled(ui, &cx.text.get("tag-result"), |ui| {
-        if widgets::choice(ui, &mut result, &scores) {
-            tags.set_result(result);
-        }
-    });
+    choose_result(ui, cx, tags.result()).into_iter().for_each(|result| tags.set_result(result));
 }

@@ -1,7 +1,7 @@
 //! Asking whose games to fetch from PlayStrategy.
 
 use egui::Context;
-use tammi_online::Source;
+use tammi_online::playstrategy::Source;
 
 use crate::look::widgets;
 use crate::views::Cx;

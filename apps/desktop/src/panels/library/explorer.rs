@@ -42,6 +42,10 @@ impl Panel for Explorer {
         Some((Icon::Compass, "tab-explorer"))
     }
 
+    fn advises(&self) -> bool {
+        true
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         let question = (self.access.source(cx), cx.model.game());
         let Some(((_, line), answer)) = self.lookup.get(ui.ctx(), question, look_up) else {

@@ -119,8 +119,10 @@ impl Games {
                 let kinds = vec![("PDN".into(), &["pdn"][..]), ("JSON".into(), &["json"])];
                 let save_as = Some(cx.text.get("library-export-name") + ".pdn");
                 let title = cx.text.get("library-export");
-                self.picker
-                    .ask(ui.ctx(), Question { title, save_as, kinds, ..Question::default() });
+                self.picker.ask(
+                    ui.ctx(),
+                    Question { title, save_as, kinds, replaces: true, ..Question::default() },
+                );
             }
         });
     }
@@ -140,7 +142,8 @@ impl Games {
         };
         let can = cx.at_board && !is_blank && !self.job.is_running();
         if ui.add_enabled(can, |ui: &mut Ui| add(ui, icon, label)).clicked() {
-            let (game_number, record) = (cx.model.place().0, cx.model.session().record_so_far());
+            let (game_number, record) =
+                (cx.model.game_number(), cx.model.session().record_so_far());
             self.start(ui.ctx(), cx, Job::Keep { game_number, id, record });
         }
     }

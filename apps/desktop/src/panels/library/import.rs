@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use egui::{Context, ProgressBar, ScrollArea, Ui};
 use tammi_library::{Added, Error, Event, Library, Report};
-use tammi_online::{Download, Fetched, Source};
+use tammi_online::playstrategy::{Download, Fetched, Source};
 use tammi_text::{Text, printable};
 
 use super::access::Access;
@@ -40,6 +40,7 @@ struct Outcome {
     report: Result<Report, Error>,
     lines: Vec<String>,
     unlisted: usize,
+    is_cut_short: bool,
 }
 
 #[derive(Default)]
@@ -81,7 +82,10 @@ impl Import {
                     },
                     Ok(waiting @ Fetched::Waiting(_)) => pause = text.fetched(&waiting),
                     Ok(other) => report.rejected += log.note(false, text.fetched(&other)),
-                    Err(error) => _ = log.note(false, [text.online_error(&error)]),
+                    Err(error) => {
+                        log.note(false, [text.online_error(&error)]);
+                        log.is_cut_short = true;
+                    }
                 }
                 report.cancelled = shared.tell(Progress { share: None, report, pause }).is_break();
                 if report.cancelled {
@@ -105,7 +109,12 @@ impl Import {
         self.task = Task::spawn(ctx, move || {
             let mut log = Log::default();
             let report = source.open().and_then(|mut library| job(&mut library, &shared, &mut log));
-            Outcome { report, lines: log.lines.concat(), unlisted: log.unlisted }
+            Outcome {
+                report,
+                lines: log.lines.concat(),
+                unlisted: log.unlisted,
+                is_cut_short: log.is_cut_short,
+            }
         });
     }
 
@@ -126,9 +135,9 @@ impl Import {
         access.note_change();
         match &outcome.report {
             Ok(report) => {
-                // When nothing came of it, the reason is all that there is to see.
-                self.shows_lines =
-                    report.added + report.duplicates == 0 && !outcome.lines.is_empty();
+                // The counts alone would pass for a success.
+                let has_failed = outcome.is_cut_short || report.added + report.duplicates == 0;
+                self.shows_lines = has_failed && !outcome.lines.is_empty();
                 cx.act(Action::Notify(Notice::news(cx.text.import_report(report))));
             }
             Err(error) => access.report(cx, error),
@@ -163,7 +172,7 @@ impl Import {
     }
 
     fn show_lines(&mut self, ctx: &Context, cx: &Cx<'_>) {
-        let Some(Outcome { report, lines, unlisted }) = &self.outcome else { return };
+        let Some(Outcome { report, lines, unlisted, .. }) = &self.outcome else { return };
         let mut answer = None;
         let dismissed = widgets::dialog(ctx, &cx.text.get("library-import-notes"), 640.0, |ui| {
             report.iter().for_each(|report| _ = ui.label(cx.text.import_report(report)));
@@ -188,7 +197,9 @@ impl Shared {
 
     fn hear(&self, event: Event<'_>) -> ControlFlow<()> {
         match event {
-            Event::Progress { share, report } => self.tell(Progress { share, report, pause: None }),
+            Event::Progress { share, report, .. } => {
+                self.tell(Progress { share, report, pause: None })
+            }
             _ => self.flow(),
         }
     }
@@ -210,6 +221,7 @@ impl Shared {
 struct Log {
     /// What was left out, and then the warnings, which must not crowd it out.
     lines: [Vec<String>; 2],
+    is_cut_short: bool,
     unlisted: usize,
 }
 

@@ -60,19 +60,10 @@ pub(super) fn arrange(record: &Record, width: f32, measure: Measure<'_>) -> Shee
     pen.sheet
 }
 
-/// A move with its marks.
-pub(super) fn notation(node: &Node) -> String {
-    let marks = node.marks().iter().map(|mark| match mark.symbol() {
-        Some(symbol) => symbol.to_owned(),
-        None => format!(" {mark}"),
-    });
-    node.mv().map(|mv| mv.to_string()).into_iter().chain(marks).collect()
-}
-
 /// A move with its number, as in `12. 11-15` and `12… 23-19`.
 pub(super) fn numbered(node: &Node) -> String {
     let dots = if node.side() == Side::Black { "." } else { "…" };
-    format!("{}{dots} {}", node.move_number(), notation(node))
+    format!("{}{dots} {}", node.move_number(), node.notation())
 }
 
 struct Pen<'a> {
@@ -104,13 +95,13 @@ impl Pen<'_> {
         }
         let left = NUMBER_WIDTH + column * node.side().index() as f32;
         let rect = Rect::from_min_size(pos2(left, top), vec2(column, ROW));
-        self.put(Kind::MainMove, id, notation(node), rect);
+        self.put(Kind::MainMove, id, node.notation(), rect);
         self.row = (node.side() == Side::Black).then(|| rect.right_top());
     }
 
     fn variation_move(&mut self, id: NodeId, node: &Node) {
         let follows_black = self.row.is_some() && node.side() == Side::White;
-        let text = if follows_black { notation(node) } else { numbered(node) };
+        let text = if follows_black { node.notation() } else { numbered(node) };
         let wide = (self.measure)(&text, Kind::VariationMove, f32::INFINITY).x + 2.0 * PADDING;
         let at = self.row.filter(|row| row.x + wide <= self.width);
         let at = at.unwrap_or(pos2(self.left(), self.sheet.height));

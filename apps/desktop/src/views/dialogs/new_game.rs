@@ -1,6 +1,7 @@
 //! Choosing the sides, the level, the clock and the way to start.
 
 use egui::{Context, RichText, Ui, vec2};
+use tammi_ai::Level;
 use tammi_core::{Piece, Side};
 use tammi_openings::Style;
 use tammi_session::TimeControl;
@@ -51,7 +52,9 @@ fn player(ui: &mut Ui, cx: &Cx<'_>, side: Side, engine: &mut bool) {
 pub(crate) fn level(ui: &mut Ui, cx: &Cx<'_>, level: &mut u8) {
     let name = cx.text.get("new-level");
     widgets::caption(ui, &format!("{name}: {}", cx.text.level_name(*level)));
-    let levels: Vec<_> = (1..=10).map(|level| (level, level.to_string())).collect();
+    let levels: Vec<_> = (Level::MIN.number()..=Level::MAX.number())
+        .map(|level| (level, level.to_string()))
+        .collect();
     widgets::choice_of(ui, &name, level, &levels);
 }
 

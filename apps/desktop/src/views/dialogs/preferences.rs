@@ -50,7 +50,7 @@ pub(super) fn show(ctx: &Context, cx: &Cx<'_>) -> bool {
 /// A few squares of a set, as a button that chooses it.
 fn sample(ui: &mut Ui, cx: &Cx<'_>, settings: &mut Settings, set: PieceSet, width: f32) {
     const UNIT: f32 = 42.0;
-    let name = cx.text.get(&format!("pieces-{}", set.id()));
+    let name = cx.text.get(&format!("pieces-{}", set.key()));
     let tile = widgets::tile(
         ui,
         vec2(width, 84.0),
@@ -76,6 +76,6 @@ fn sample(ui: &mut Ui, cx: &Cx<'_>, settings: &mut Settings, set: PieceSet, widt
         },
     );
     if tile.clicked() {
-        settings.pieces = set.id().to_owned();
+        settings.pieces = set.key().to_owned();
     }
 }

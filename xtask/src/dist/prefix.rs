@@ -1,0 +1,57 @@
+//! The files of a release, laid out as under `/usr` or `~/.local`.
+
+use std::path::Path;
+
+use anyhow::Result;
+use walkdir::WalkDir;
+use xshell::{Shell, cmd};
+
+use super::Release;
+
+pub(super) const MAN_PAGES: &str = "share/man/man1";
+pub(super) const ZSH_COMPLETIONS: &str = "share/zsh/site-functions";
+pub(super) const DOCS: &str = "share/doc/tammi";
+pub(super) const LIBRARIES: &str = "lib/tammi";
+
+/// Each file under `apps/desktop/assets`, and its folder.
+const DESKTOP_FILES: [(&str, &str); 4] = [
+    ("tammi.desktop", "share/applications"),
+    ("tammi.xml", "share/mime/packages"),
+    ("tammi.svg", "share/icons/hicolor/scalable/apps"),
+    ("tammi.png", "share/icons/hicolor/256x256/apps"),
+];
+
+pub(super) fn fill(shell: &Shell, prefix: &Path, release: &Release) -> Result<()> {
+    let copy =
+        |file: &Path, folder: &str| shell.copy_file(file, shell.create_dir(prefix.join(folder))?);
+    for (name, program) in &release.programs {
+        copy(program, "bin")?;
+        shell.cmd(program).arg("--man-pages").arg(prefix.join(MAN_PAGES)).quiet().run()?;
+        for (kind, file) in [
+            ("bash", format!("share/bash-completion/completions/{name}")),
+            ("fish", format!("share/fish/vendor_completions.d/{name}.fish")),
+            ("powershell", format!("share/powershell/{name}.ps1")),
+            ("zsh", format!("{ZSH_COMPLETIONS}/_{name}")),
+        ] {
+            let script = cmd!(shell, "{program} --completions {kind}").read()?;
+            shell.write_file(prefix.join(file), script + "\n")?;
+        }
+    }
+    copy(&release.engine_library, LIBRARIES)?;
+    for (file, folder) in DESKTOP_FILES {
+        copy(&Path::new("apps/desktop/assets").join(file), folder)?;
+    }
+
+    for file in ["README.md", "LICENSE-APACHE", "LICENSE-MIT"] {
+        copy(file.as_ref(), DOCS)?;
+    }
+    let root = shell.current_dir();
+    for entry in WalkDir::new(root.join("docs")) {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            let place = prefix.join(DOCS).join(entry.path().strip_prefix(&root)?);
+            shell.write_file(place, shell.read_binary_file(entry.path())?)?;
+        }
+    }
+    Ok(shell.write_file(prefix.join(DOCS).join("LICENSES-THIRD-PARTY"), &release.notices)?)
+}
