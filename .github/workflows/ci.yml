@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -13,12 +14,26 @@ env:
   CARGO_TERM_COLOR: always
 
 jobs:
-  ci:
-    runs-on: ubuntu-latest
-    timeout-minutes: 45
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-      - run: sudo apt-get update && sudo apt-get install -y pkg-config libasound2-dev
-      - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
-      - uses: Swatinem/rust-cache@v2
+      - uses: ./.github/actions/rust
       - run: cargo xtask ci
+
+  promises:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - uses: ./.github/actions/rust
+      - run: cargo install --locked cargo-semver-checks --version 0.51.0
+      - run: cargo xtask semver
+      - run: cargo xtask package
