@@ -4,8 +4,10 @@
 
 use std::time::Duration;
 
-use tammi_ai::{Engine, Limit, Search};
-use tammi_core::{Game, Position};
+use tammi_ai::{
+    Engine, Limit, Search,
+    tammi_core::{Game, Position},
+};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let position = std::env::args().nth(1).map_or(Ok(Position::START), |fen| fen.parse())?;

@@ -24,3 +24,7 @@ pub use play::Turn;
 pub use request::{Search, Stop};
 pub use score::Score;
 pub use stored::FileError;
+/// The rules, so that a program need not name that crate too.
+pub use tammi_core;
+/// The endgame tables, likewise.
+pub use tammi_endgame;

@@ -4,8 +4,7 @@
 
 use std::{fs::File, io::Read};
 
-use tammi_core::Side;
-use tammi_pdn::Reader;
+use tammi_pdn::{Reader, tammi_core::Side};
 
 const SAMPLE: &str =
     r#"[Black "Player A"] 1. 11-15 23-19 1-0  [Black "Player B"] 1. 11-15 22-18 2. 9-13 *"#;

@@ -33,5 +33,7 @@ pub use reader::Reader;
 pub use record::Record;
 pub use result::GameResult;
 pub use tags::Tags;
+/// The rules, so that a program need not name that crate too.
+pub use tammi_core;
 pub use walk::Step;
 pub use writer::{Format, Writer};

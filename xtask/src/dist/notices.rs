@@ -32,11 +32,13 @@ pub(super) fn gather<'a>(
     for package in all.packages.iter().filter(|package| package.source.is_some()) {
         let name = format!("{} v{}", package.name, package.version);
         if linked.contains(&name) {
-            let about = [package.license.clone(), package.repository.clone()];
+            // Some packages have no licence file, so this line has to give the credit.
+            let authors = (!package.authors.is_empty()).then(|| package.authors.join(", "));
+            let about = [package.license.clone(), authors, package.repository.clone()];
             writeln!(
                 notices,
                 "{name}: {}",
-                about.into_iter().flatten().collect::<Vec<_>>().join(", ")
+                about.into_iter().flatten().collect::<Vec<_>>().join("; ")
             )?;
             for text in licence_texts(package)? {
                 users.entry(text).or_default().push(name.clone());
