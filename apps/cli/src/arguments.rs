@@ -35,6 +35,11 @@ pub(crate) fn threads() -> RangedU64ValueParser<usize> {
     (1..=256).into()
 }
 
+/// More threads add little to a short search, and would only heat the room.
+pub(crate) fn usual_threads() -> usize {
+    std::thread::available_parallelism().map_or(1, |cores| cores.get().min(4))
+}
+
 /// Reads `--time`.
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text

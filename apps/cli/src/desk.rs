@@ -8,7 +8,7 @@ use tammi_core::Position;
 use tammi_term::{Input, Look, Place, Prompt, Screen, app::flags, help_for};
 use tammi_text::{Language, Text};
 
-const COMMANDS: [&str; 7] = ["moves", "hint", "board", "flip", "set", "fen", "quit"];
+const COMMANDS: [&str; 8] = ["moves", "hint", "board", "flip", "set", "fen", "rules", "quit"];
 
 #[derive(clap::Args)]
 pub(crate) struct Pieces {
@@ -22,6 +22,15 @@ struct Desk {
     screen: Screen,
     prompt: Prompt,
     has_lost_progress: bool,
+}
+
+/// Lets a person finish reading before a board takes the screen.
+pub(crate) fn pause(text: &Text) -> Result<()> {
+    let mut prompt = Prompt::new()?;
+    if prompt.is_interactive() && prompt.read(&(text.get("coach-press-enter") + " "))?.is_none() {
+        std::process::exit(0);
+    }
+    Ok(())
 }
 
 /// Runs until the course or the input ends. `farewell` is the id of what to say if it is the course.
@@ -131,6 +140,7 @@ impl Desk {
             Some(Input::Moves) => self.screen.list_legal_moves(&position),
             Some(Input::Board) => self.introduce(),
             Some(Input::Fen) => self.screen.say(position.to_string()),
+            Some(Input::Rules) => self.screen.say(text.rules().join("\n")),
             Some(Input::Flip) => self.screen.flip(),
             Some(Input::Set(look)) => self.screen.set_look(look),
             Some(Input::Help) => self.screen.say(format!(

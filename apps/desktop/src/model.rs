@@ -160,6 +160,12 @@ impl Model {
         self.is_changed && self.file.is_none() && is_as_played
     }
 
+    /// Whether this is an unfinished game here with no file, which can wait for the next start without a question.
+    pub(crate) fn can_adjourn(&self) -> bool {
+        let is_in_play = !self.session.is_studying() && self.session.outcome().is_none();
+        is_in_play && self.file.is_none() && self.online.is_none()
+    }
+
     /// The game so many places from this one in its file.
     pub(crate) fn neighbouring_game(&self, offset: isize) -> Option<usize> {
         let file = self.file.as_ref()?;

@@ -90,7 +90,7 @@ impl Default for Settings {
 
 impl Default for Window {
     fn default() -> Self {
-        Self { size: [1180.0, 800.0], maximised: false, zoom: 1.0 }
+        Self { size: [1100.0, 700.0], maximised: false, zoom: 1.0 }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use tammi_core::{Position, Side};
-use tammi_pdn::{Format, Reader, Record, Status, Tags};
+use tammi_pdn::{Date, Format, Reader, Record, Status, Tags};
 
 use crate::error::{ErrorKind, Fault};
 use crate::key::{self, Key, NO_MOVE};
@@ -85,12 +85,24 @@ fn summary(tags: &Tags, positions: &[Position]) -> Summary {
         black: owned(tags.player(Side::Black)),
         white: owned(tags.player(Side::White)),
         event: owned(tags.known("Event")),
-        date: tags.date(),
+        date: tags.date().or_else(|| year_of_event(tags, &positions[0])),
         result: tags.result(),
         opening: owned(tammi_openings::latest_opening_name(positions.iter().copied())),
         plies: positions.len() - 1,
         found_at: None,
     }
+}
+
+/// Many collections give the year only in the event's name. In a problem's, such a number is more likely its own.
+fn year_of_event(tags: &Tags, start: &Position) -> Option<Date> {
+    let words = tags.known("Event")?.split(|c: char| !c.is_alphanumeric());
+    let mut years =
+        words.filter_map(|word| word.parse().ok()).filter(|year| (1700..2100).contains(year));
+    let is_whole_game = start.occupied().len() >= 2 * 11;
+    years
+        .next()
+        .filter(|_| is_whole_game && years.next().is_none())
+        .map(|year| Date::new(year, 0, 0))
 }
 
 /// Equal for duplicates and for nothing else. The result is part of it, so that a game kept while

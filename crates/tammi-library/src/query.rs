@@ -29,6 +29,8 @@ pub struct Query {
 pub(crate) enum NameField {
     EitherPlayer,
     Player(Side),
+    Winner,
+    Loser,
     Event,
 }
 
@@ -59,6 +61,16 @@ impl Query {
     /// Games in which this player had this side.
     pub fn player_of(self, side: Side, name: &str) -> Self {
         self.name(NameField::Player(side), name)
+    }
+
+    /// Games that this player won, on either side.
+    pub fn winner(self, name: &str) -> Self {
+        self.name(NameField::Winner, name)
+    }
+
+    /// Games that this player lost, on either side.
+    pub fn loser(self, name: &str) -> Self {
+        self.name(NameField::Loser, name)
     }
 
     /// Games of this event.

@@ -170,7 +170,16 @@ impl Filter {
     }
 
     fn name(&mut self, field: NameField, folded: &str) {
+        let by_result = |if_black_won: &str, if_white_won: &str| {
+            let [black, white] =
+                [GameResult::BlackWins, GameResult::WhiteWins].map(key::result_code);
+            format!(
+                "CASE games.result WHEN {black} THEN {if_black_won} WHEN {white} THEN {if_white_won} END"
+            )
+        };
         let columns: &[&str] = match field {
+            NameField::Winner => &[&by_result("black_key", "white_key")],
+            NameField::Loser => &[&by_result("white_key", "black_key")],
             NameField::EitherPlayer => &["black_key", "white_key"],
             NameField::Player(Side::Black) => &["black_key"],
             NameField::Player(Side::White) => &["white_key"],

@@ -63,6 +63,10 @@ pub enum Input {
     Keep,
     /// Go through the game for mistakes.
     Review,
+    /// Make this text the comment on the move shown.
+    Comment(String),
+    /// Tell the rules.
+    Rules,
     /// List the commands.
     Help,
     /// Leave.
@@ -85,11 +89,12 @@ pub enum Place {
     Ahead(usize),
 }
 
-/// Each command's English word, in the order of the help. Its word in the user's language works too.
-const WORDS: [&str; 29] = [
-    "moves", "hint", "undo", "redo", "draw", "accept", "decline", "resign", "pause", "level", "go",
-    "new", "rematch", "review", "list", "goto", "back", "next", "save", "load", "games", "keep",
-    "resume", "board", "flip", "set", "fen", "help", "quit",
+/// Each command's English word, in the order of the help. Its word in the user's language works too. What a beginner
+/// needs comes last, where a short terminal still shows it.
+const WORDS: [&str; 31] = [
+    "load", "games", "save", "keep", "resume", "list", "goto", "back", "next", "comment", "review",
+    "fen", "set", "flip", "board", "go", "level", "pause", "new", "rematch", "draw", "accept",
+    "decline", "resign", "moves", "hint", "undo", "redo", "rules", "help", "quit",
 ];
 
 fn local_word(word: &str, text: &Text) -> String {
@@ -119,8 +124,8 @@ pub fn help(text: &Text) -> String {
 pub fn help_for(words: &[&str], text: &Text) -> String {
     let entries = words
         .iter()
-        .map(|word| format!("\n  {:<20} {}", usage(word, text), text.get(&format!("help-{word}"))));
-    text.get("help-intro") + "\n" + &entries.collect::<String>()
+        .map(|word| format!("  {:<20} {}\n", usage(word, text), text.get(&format!("help-{word}"))));
+    entries.collect::<String>() + "\n" + &text.get("help-intro")
 }
 
 impl Input {
@@ -165,6 +170,7 @@ impl Input {
             "save" => return file_name(rest).map(Self::Save),
             "load" => return game_in_file(rest),
             "games" => return Some(Self::Games(rest.to_owned())),
+            "comment" => return Some(Self::Comment(rest.to_owned())),
             "help" => return Some(Self::Help),
             _ if !rest.is_empty() => return None,
             _ => {}
@@ -188,6 +194,7 @@ impl Input {
             "resume" => Self::Resume,
             "board" => Self::Board,
             "flip" => Self::Flip,
+            "rules" => Self::Rules,
             "fen" => Self::Fen,
             "quit" => Self::Quit,
             _ => return None,

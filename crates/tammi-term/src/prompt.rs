@@ -196,7 +196,7 @@ mod tests {
         };
         assert_eq!(completion.candidates(""), ["2x9x18", "2x11x18"]);
         assert_eq!(completion.candidates("2-1"), ["2x11x18"]);
-        assert_eq!(completion.candidates("res"), ["resign", "resume"]);
+        assert_eq!(completion.candidates("res"), ["resume", "resign"]);
     }
 
     #[test]

@@ -7,6 +7,11 @@ use tammi_core::{
 use crate::Text;
 
 impl Text {
+    /// The rules of the game, in a few short paragraphs.
+    pub fn rules(&self) -> Vec<String> {
+        ["move", "jump", "king", "win"].map(|rule| self.get(&format!("help-rule-{rule}"))).into()
+    }
+
     /// Why a move was refused, as a sentence.
     pub fn move_error(&self, error: &MoveError) -> String {
         match *error {

@@ -181,3 +181,24 @@ fn the_game_can_be_played_in_finnish() {
     assert_eq!(game, "11-15 1-0");
     assert!(run.out.contains("Valkea luovuttaa. Musta voittaa."), "{run:?}");
 }
+
+#[test]
+fn a_comment_is_saved_and_keeping_or_saving_says_what_it_cannot_do() {
+    let sandbox = Sandbox::new();
+    let lines = "11-15\nkeep\ncomment Old Faithful\nkeep\nsave page.html\nrules\n";
+    let run = sandbox.run_with_input(&["play", "--white", "human", "--save", "a.pdn"], lines);
+    let saved = std::fs::read_to_string(sandbox.path("a.pdn")).unwrap();
+    assert!(saved.contains("11-15 {Old Faithful}"), "{saved}");
+    assert!(
+        run.out.contains("tammi library edit 1 --from") && run.out.contains("tammi learn"),
+        "{run:?}"
+    );
+    assert!(run.err.contains("--to html") && !sandbox.path("page.html").exists(), "{run:?}");
+}
+
+#[test]
+fn choosing_a_level_does_not_hide_an_unfinished_game() {
+    let sandbox = Sandbox::new();
+    sandbox.run_with_input(&["--level", "1"], "11-15\n");
+    assert!(sandbox.run(&["--level", "1"]).err.contains("unfinished game"));
+}

@@ -9,9 +9,9 @@ use tammi_term::{Input, help_for};
 
 use super::Table;
 
-const COMMANDS: [&str; 14] = [
+const COMMANDS: [&str; 15] = [
     "moves", "draw", "accept", "decline", "resign", "rematch", "list", "save", "board", "flip",
-    "set", "fen", "help", "quit",
+    "set", "fen", "rules", "help", "quit",
 ];
 
 impl Table {
@@ -28,6 +28,7 @@ impl Table {
             Input::List => self.screen.list_game(&self.session()),
             Input::Board => self.screen.redraw(),
             Input::Fen => self.screen.say(self.live.state().fen.to_string()),
+            Input::Rules => self.screen.say(text.rules().join("\n")),
             Input::Flip => self.screen.flip(),
             Input::Set(look) => self.screen.set_look(look),
             Input::Save(path) => self.save(&path)?,

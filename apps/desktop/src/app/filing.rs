@@ -94,7 +94,7 @@ impl App {
                     ));
                 }
             });
-        } else if self.model.is_changed() {
+        } else if self.model.is_changed() && !(matches!(next, Next::Quit) && self.adjourns()) {
             self.ask_about_unsaved(next);
         } else {
             self.go_on(next);

@@ -17,17 +17,24 @@ pub(super) struct Memory {
     draft: Option<(Slot, Keeper<Draft>)>,
     /// The revision of the record in the draft, if there is a draft.
     drafted: Option<u64>,
+    has_draft_failed: bool,
 }
 
 impl Memory {
     pub(super) fn new(home: &Home, settings: &Settings, may_write: bool) -> Self {
         let keeper = may_write.then(|| Keeper::new(Settings::path(home)));
-        Self { settings: keeper, kept_settings: settings.clone(), draft: None, drafted: None }
+        Self {
+            settings: keeper,
+            kept_settings: settings.clone(),
+            draft: None,
+            drafted: None,
+            has_draft_failed: false,
+        }
     }
 }
 
 impl App {
-    /// Takes up the settings, and any work that a crash has left.
+    /// Takes up the settings, and any adjourned game or work that a crash has left.
     pub(super) fn wake(&mut self) {
         self.ctx.set_zoom_factor(self.model.settings.window.zoom);
         self.change_settings(self.model.settings.clone());
@@ -80,10 +87,16 @@ impl App {
         if let Some(error) =
             self.memory.draft.as_mut().and_then(|(_, keeper)| keeper.work(&self.ctx))
         {
+            self.memory.has_draft_failed = true;
             let reason = self.model.text.store_error(&error);
             let words = self.model.text.with("failed-keeping", &[("reason", reason.into())]);
             self.model.notice = Some(Notice::problem(words));
         }
+    }
+
+    /// Whether closing the window leaves the game in the draft, to be there at the next start.
+    pub(super) fn adjourns(&self) -> bool {
+        self.model.can_adjourn() && self.memory.draft.is_some() && !self.memory.has_draft_failed
     }
 
     fn note_window(&mut self) {
@@ -99,12 +112,13 @@ impl App {
     }
 
     fn note_changes(&mut self) {
+        let is_dealt_with = self.filing.is_closing && !self.adjourns();
         let (memory, model) = (&mut self.memory, &self.model);
         if model.settings != memory.kept_settings {
             memory.kept_settings = model.settings.clone();
             memory.settings.iter_mut().for_each(|keeper| keeper.keep(Some(model.settings.clone())));
         }
-        let wanted = (model.is_changed() && !self.filing.is_closing).then(|| model.revision());
+        let wanted = (model.is_changed() && !is_dealt_with).then(|| model.revision());
         if std::mem::replace(&mut memory.drafted, wanted) != wanted {
             memory
                 .draft

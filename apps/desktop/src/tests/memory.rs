@@ -91,6 +91,15 @@ fn newer_or_damaged_settings_are_named_and_left_alone() {
 }
 
 #[test]
+fn quitting_in_the_middle_of_a_game_asks_nothing_and_the_game_comes_back() {
+    let mut window = Window::new();
+    window.type_moves("11-15 23-19");
+    window.press_command(Key::Q);
+    assert!(!window.shows("Save your changes"));
+    assert_eq!(after_closing(window).moves(), "1. 11-15 23-19 *");
+}
+
+#[test]
 fn a_game_comes_back_after_a_crash_and_goes_on() {
     let mut window = Window::new();
     window.type_moves("11-15 23-19");
@@ -116,6 +125,7 @@ fn recovered_edits_are_saved_in_place_and_then_forgotten() {
 #[test]
 fn work_that_was_given_up_does_not_come_back() {
     let mut window = Window::new();
+    window.press(Key::S);
     window.type_moves("11-15");
     wait_for_draft(&mut window, "11-15");
     window.press_command(Key::Q);

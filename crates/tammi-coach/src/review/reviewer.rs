@@ -1,7 +1,5 @@
 //! Setting the engine to judge moves.
 
-use std::{num::NonZero, thread, time::Duration};
-
 use tammi_ai::{Analysis, Engine, Limit, Search, Stop};
 use tammi_core::{Game, Move, Position};
 use tammi_endgame::{Plan, Tables, Verdict as Outcome};
@@ -46,14 +44,17 @@ impl Outlook {
 }
 
 impl Reviewer {
-    /// A twentieth of a second a position, on up to four cores, with no endgame tables.
+    /// A quarter of a million positions a move on one thread, so that a review can be repeated, with no endgame tables.
     pub fn new() -> Self {
-        let (engine, limit) = (Engine::new(), Limit::time(Duration::from_millis(50)));
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        Self { engine, tables: None, limit, stop: Stop::new() }.threads(cores.min(4))
+        Self {
+            engine: Engine::new(),
+            tables: None,
+            limit: Limit::nodes(250_000),
+            stop: Stop::new(),
+        }
     }
 
-    /// Searches each position this much. A count of nodes on one thread makes a review repeatable.
+    /// Searches each position this much. Under a time, or on several threads, verdicts vary from run to run.
     #[must_use]
     pub fn limit(self, limit: Limit) -> Self {
         Self { limit, ..self }

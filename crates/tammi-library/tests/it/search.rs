@@ -132,3 +132,20 @@ fn a_summary_has_the_tags_as_written_and_the_name_of_the_opening() {
     assert_eq!(names, ["Äijä, Player", "Åland Open", "Old Fourteenth"]);
     assert_eq!((game.date, game.plies, game.found_at), (Some(Date::new(1960, 5, 1)), 5, None));
 }
+
+#[test]
+fn a_players_losses_are_found_on_either_side_and_by_the_year_in_the_event() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut library = tammi_library::Library::open(folder.path().join("games")).unwrap();
+    let games = r#"[Black "Ann"][White "Ben"][Event "Open 1954, game 2"] 11-15 0-1
+        [Black "Ben"][White "Ann"][Event "1954-1955 league"] 9-13 1-0
+        [Black "Ann"][White "Ben"][Event "Open 1954"][Date "1960"] 9-14 1-0
+        [Black "Ann"][White "Ben"][Event "No. 1954"][FEN "B:W32:B1"] 1-5 1/2-1/2"#;
+    library.import_from("", games.as_bytes(), |_| std::ops::ControlFlow::Continue(())).unwrap();
+    let ids = |query: Query| -> Vec<_> {
+        library.search(&query).unwrap().iter().map(|game| game.id.get()).collect()
+    };
+    assert_eq!(ids(Query::new().loser("ann")), [1, 2]);
+    assert_eq!(ids(Query::new().winner("ann")), [3]);
+    assert_eq!(ids(Query::new().years("1954".parse().unwrap())), [1]);
+}

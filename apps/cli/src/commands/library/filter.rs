@@ -24,6 +24,14 @@ pub(super) struct Filter {
     #[arg(long, value_name = "NAME")]
     white: Option<String>,
 
+    /// Part of the winner's name
+    #[arg(long, value_name = "NAME")]
+    winner: Option<String>,
+
+    /// Part of the loser's name
+    #[arg(long, value_name = "NAME")]
+    loser: Option<String>,
+
     /// Part of the event's name
     #[arg(long, value_name = "NAME")]
     event: Option<String>,
@@ -83,6 +91,8 @@ impl Filter {
         let mut query = Query::new()
             .player_of(Side::Black, self.black.as_deref().unwrap_or_default())
             .player_of(Side::White, self.white.as_deref().unwrap_or_default())
+            .winner(self.winner.as_deref().unwrap_or_default())
+            .loser(self.loser.as_deref().unwrap_or_default())
             .event(self.event.as_deref().unwrap_or_default())
             .order(order)
             .skip(self.skip);

@@ -39,6 +39,10 @@ impl Table {
             Input::Games(wanted) => self.list_games(&wanted)?,
             Input::Review => self.review()?,
             Input::Keep => self.keep()?,
+            Input::Comment(comment) => self.comment(&comment),
+            Input::Rules => {
+                self.screen.say(format!("{}\n{}", text.rules().join("\n"), text.get("play-learn")))
+            }
             _ => self.screen.say(tammi_term::help(&text)),
         }
         Ok(())
@@ -117,7 +121,15 @@ impl Table {
         review.into_iter().for_each(|it| {
             self.screen.say(crate::commands::review::words::report(&it, &self.text()))
         });
+        self.screen.say(self.text().get("play-keep-review"));
         Ok(())
+    }
+
+    fn comment(&mut self, comment: &str) {
+        let shown = self.session.cursor();
+        self.session.edit(|record| record[shown].set_comment(comment));
+        self.describe_place();
+        self.autosave();
     }
 
     fn set_level(&mut self, level: u8) {
@@ -127,6 +139,9 @@ impl Table {
         self.options.players = self.options.players.map(changed);
         for side in Side::BOTH {
             self.session.set_player(side, changed(self.session.player(side)));
+        }
+        if !self.session.game().moves().is_empty() {
+            self.autosave();
         }
         let text = self.text();
         self.screen.say(text.with(

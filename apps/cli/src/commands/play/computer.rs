@@ -1,16 +1,13 @@
 //! The engine's part in a game.
 
-use std::{num::NonZero, thread, time::Duration};
+use std::time::Duration;
 
 use tammi_ai::{Engine, Level, Stop, Turn};
 use tammi_core::{Game, Move, Side};
 use tammi_session::Session;
 use tammi_text::Text;
 
-use crate::tables::EngineTables;
-
-/// More threads add little in a second's search, and would only heat the room.
-const MOST_THREADS: usize = 4;
+use crate::{arguments, tables::EngineTables};
 
 pub(super) struct Computer {
     engine: Engine,
@@ -24,9 +21,7 @@ impl Computer {
         let (mut engine, tables) = (Engine::new(), EngineTables::of_user());
         engine.set_tables(tables.tables().clone());
         if !is_repeatable {
-            engine.set_threads(
-                thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS),
-            );
+            engine.set_threads(arguments::usual_threads());
         }
         Self { engine, tables, seed, is_repeatable }
     }

@@ -2,7 +2,7 @@
 
 use std::{io, path::Path};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use tammi_core::Side;
 use tammi_library::{Added, Library};
 use tammi_pdn::{Entry, GameResult, Reader, Record, Status};
@@ -10,6 +10,7 @@ use tammi_session::Session;
 use tammi_store::{Error, ErrorKind, GameFile, Home, Summary};
 
 use super::table::Table;
+use crate::input;
 
 const GAMES_LISTED: usize = 18;
 
@@ -139,6 +140,7 @@ impl Table {
             return Ok(());
         }
         let text = self.text();
+        ensure!(!input::names_a_page(path), text.get("play-no-page"));
         let index = self
             .files
             .save_to(path, &self.session)
@@ -153,9 +155,11 @@ impl Table {
         let path = Home::find().and_then(|home| home.data_file(Library::FILE_NAME));
         let library = Library::open(path.map_err(|error| anyhow!(text.store_error(&error)))?);
         let added = library.and_then(|mut library| library.add(&self.session.record_so_far()));
-        let (Added::New(id) | Added::Duplicate(id)) =
-            added.map_err(|error| anyhow!(text.library_error(&error)))?;
-        self.screen.say(text.with("play-kept", &[("number", id.to_string().into())]));
+        let (told, id) = match added.map_err(|error| anyhow!(text.library_error(&error)))? {
+            Added::New(id) => ("play-kept", id),
+            Added::Duplicate(id) => ("play-kept-already", id),
+        };
+        self.screen.say(text.with(told, &[("number", id.to_string().into())]));
         Ok(())
     }
 }

@@ -104,10 +104,7 @@ impl Args {
 
     /// Whether the flags ask for a particular new game, so that an old one should not be offered in its place.
     fn describes_a_game(&self, text: &Text) -> Result<bool> {
-        let seats = self.black.is_some()
-            || self.white.is_some()
-            || self.level.is_some()
-            || self.seed.is_some();
+        let seats = self.black.is_some() || self.white.is_some() || self.seed.is_some();
         Ok(seats || self.clock.is_some() || self.start.is_some() || self.fen.given(text)?.is_some())
     }
 }

@@ -151,13 +151,18 @@ impl Table {
             .any(|event| !matches!(event, Event::DrawOffered(_) | Event::DrawDeclined(_)))
         {
             self.screen.redraw();
-            for error in self.files.save(&self.session) {
-                self.screen.refuse(
-                    &text.with("play-not-saved", &[("reason", text.store_error(&error).into())]),
-                );
-            }
+            self.autosave();
         }
         Ok(())
+    }
+
+    pub(super) fn autosave(&mut self) {
+        let text = self.text();
+        for error in self.files.save(&self.session) {
+            self.screen.refuse(
+                &text.with("play-not-saved", &[("reason", text.store_error(&error).into())]),
+            );
+        }
     }
 
     fn let_engine_move(&mut self) -> Result<()> {

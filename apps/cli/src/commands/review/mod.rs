@@ -29,13 +29,13 @@ pub(crate) struct Args {
     /// Only this game of the file [default: all]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     game: Option<u32>,
-    /// Search each move for this long, and an error up to three times [default: 0.05]
+    /// Search each move for this long, and an error up to three times, which is not repeatable
     #[arg(long, value_name = "SECONDS", value_parser = arguments::seconds)]
     time: Option<Duration>,
-    /// Search this many positions instead, on one thread, which is repeatable
+    /// Search this many positions for each move, on one thread [default: 250000]
     #[arg(long, value_name = "N", conflicts_with_all = ["time", "threads"], value_parser = clap::value_parser!(u64).range(1..))]
     nodes: Option<u64>,
-    /// How many threads to search with [default: up to 4]
+    /// How many threads to search with [default: 1, or with --time up to 4]
     #[arg(long, value_name = "N", value_parser = arguments::threads())]
     threads: Option<usize>,
     /// The folder of endgame tables [default: your own]
@@ -78,7 +78,7 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
     if let Some(limit) = args.nodes.map(Limit::nodes).or(args.time.map(Limit::time)) {
         reviewer = reviewer.limit(limit);
     }
-    if let Some(threads) = args.threads.or(args.nodes.and(Some(1))) {
+    if let Some(threads) = args.threads.or(args.time.map(|_| arguments::usual_threads())) {
         reviewer = reviewer.threads(threads);
     }
     let stop = if args.try_again.is_some() { Stop::new() } else { interrupt::stop() };
@@ -93,6 +93,7 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
     }
     match args.try_again.zip(run.last) {
         Some((side, review)) => {
+            desk::pause(text)?;
             let course = Course::mistakes(&review, side, run.reviewer);
             desk::run(course, args.pieces.set, text.language(), "coach-mistakes-over")
         }
@@ -106,9 +107,7 @@ impl Run<'_> {
         let (Some(path), text) = (self.args.output.as_deref(), self.text) else {
             return self.each_game(|_, _| Ok(true));
         };
-        let is_page = path
-            .extension()
-            .is_some_and(|it| it.eq_ignore_ascii_case("html") || it.eq_ignore_ascii_case("htm"));
+        let is_page = input::names_a_page(path);
         if is_page && self.is_in_place {
             bail!(text.with("convert-over-input", &[("file", path.to_string_lossy().into())]));
         }

@@ -24,8 +24,18 @@ struct More {
     years: String,
     opening: String,
     material: String,
-    result: Option<GameResult>,
+    result: Wanted,
     is_by_position: bool,
+}
+
+/// The result to look for. Winning and losing are the named player's.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Wanted {
+    #[default]
+    Any,
+    Score(GameResult),
+    Won,
+    Lost,
 }
 
 impl Filters {
@@ -39,7 +49,7 @@ impl Filters {
             widgets::field(ui, &mut self.player, &cx.text.get("library-player"));
         });
         if self.is_unfolded {
-            self.more.show(ui, cx);
+            self.more.show(ui, cx, !self.player.trim().is_empty());
         }
     }
 
@@ -57,7 +67,12 @@ impl Filters {
         query = years.into_iter().fold(query, Query::years);
         query = opening.into_iter().fold(query, Query::opening);
         query = material.into_iter().fold(query, Query::material);
-        query = more.result.into_iter().fold(query, Query::result);
+        query = match more.result {
+            Wanted::Any => query,
+            Wanted::Score(result) => query.result(result),
+            Wanted::Won => query.winner(&self.player),
+            Wanted::Lost => query.loser(&self.player),
+        };
         Ok(if more.is_by_position { query.position(cx.model.position()) } else { query })
     }
 }
@@ -67,7 +82,7 @@ fn typed<T: FromStr>(text: &str) -> Result<Option<T>, T::Err> {
 }
 
 impl More {
-    fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
+    fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>, has_player: bool) {
         for pair in [
             [(&mut self.opponent, "library-opponent"), (&mut self.event, "library-column-event")],
             [(&mut self.years, "library-years"), (&mut self.material, "library-material")],
@@ -79,9 +94,24 @@ impl More {
             });
         }
         widgets::field(ui, &mut self.opening, &cx.text.get("library-opening"));
-        let scores =
-            ["1-0", "½-½", "0-1"].map(|score| (GameResult::from_text(score), score.into()));
-        let results = [[(None, cx.text.get("library-any-result"))].as_slice(), &scores].concat();
+        let words = |wanted, id| (wanted, cx.text.get(id));
+        let score = |text: &str| {
+            (Wanted::Score(GameResult::from_text(text).unwrap_or_default()), text.into())
+        };
+        let any = words(Wanted::Any, "library-any-result");
+        // With a player named, their own result is what is asked for.
+        let results = match has_player {
+            true => [
+                any,
+                words(Wanted::Won, "library-won"),
+                score("½-½"),
+                words(Wanted::Lost, "library-lost"),
+            ],
+            false => [any, score("1-0"), score("½-½"), score("0-1")],
+        };
+        if results.iter().all(|(wanted, _)| *wanted != self.result) {
+            self.result = Wanted::Any;
+        }
         widgets::choice_of(ui, &cx.text.get("library-column-result"), &mut self.result, &results);
         ui.checkbox(&mut self.is_by_position, cx.text.get("library-by-position"));
     }

@@ -12,9 +12,9 @@ pub(super) fn show(ctx: &Context, cx: &Cx<'_>) -> bool {
         ui.columns_const(|[left, right]| {
             left.vertical(|ui| {
                 ui.set_max_width(305.0);
-                widgets::caption(ui, &cx.text.get("help-rules"));
-                for rule in ["move", "jump", "king", "win"] {
-                    ui.label(cx.text.get(&format!("help-rule-{rule}")));
+                widgets::caption(ui, &cx.text.get("help-rules-heading"));
+                for rule in cx.text.rules() {
+                    ui.label(rule);
                 }
                 widgets::caption(ui, &cx.text.get("help-moving"));
                 ui.label(cx.text.get("help-pointer"));
