@@ -20,11 +20,6 @@ pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
-pub(crate) fn names_a_page(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|it| it.eq_ignore_ascii_case("html") || it.eq_ignore_ascii_case("htm"))
-}
-
 /// The games of a file. A failure to read it names the file, and so does finding none.
 pub(crate) fn games(path: &Path, text: &Text) -> impl Iterator<Item = Result<Entry>> {
     let (reader, failure) = match open(path) {

@@ -13,7 +13,7 @@ use tammi_online::{
     Error,
     playstrategy::{Download, Fetched, Source},
 };
-use tammi_pdn::{Format, Record, Writer};
+use tammi_pdn::{Record, Writer};
 use tammi_store::Home;
 use tammi_term::app::{
     output::{self, note},
@@ -74,7 +74,7 @@ pub(crate) fn run(site: &Site, text: &Text) -> Result<ExitCode> {
 fn write(download: Download, out: Option<&Path>, tally: &mut Tally, text: &Text) -> Result<()> {
     let replaces = out.is_some_and(Path::is_file);
     let written = output::to(out, text, |file| {
-        let mut writer = Writer::new(file, out.map_or(Format::Pdn, Format::for_path));
+        let mut writer = Writer::new(file, output::format(out, text)?);
         tally.take_all(download, text, |record| Ok(writer.write(record)?))?;
         if let Some(failure) = tally.failure.take_if(|_| replaces) {
             return Err(failure.into());

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Result, ensure};
 use serde_json::json;
 use tammi_online::{Error, Link, wire::GameState};
-use tammi_pdn::{Format, Writer};
+use tammi_pdn::Writer;
 use tammi_term::app::{
     output::{self, note},
     report,
@@ -81,7 +81,7 @@ pub(crate) fn export(user: &User, games: &[String], out: Option<&Path>) -> Resul
         links.reverse();
     }
     output::to(out, text, |file| {
-        let mut writer = Writer::new(file, out.map_or(Format::Pdn, Format::for_path));
+        let mut writer = Writer::new(file, output::format(out, text)?);
         for link in &links {
             writer.write(&link.record()?)?;
         }

@@ -2,20 +2,20 @@
 
 use std::fmt;
 
-/// The months in English, Finnish, Dutch, German, French and Italian.
+/// The months in English, Finnish, Dutch, German, French, Italian and Spanish.
 const MONTHS: [&str; 12] = [
-    "january tammikuu januari janvier gennaio",
-    "february helmikuu februari février febbraio",
+    "january tammikuu januari janvier gennaio enero",
+    "february helmikuu februari février febbraio febrero",
     "march maaliskuu maart märz mars marzo",
-    "april huhtikuu avril aprile",
-    "may toukokuu mei mai maggio",
-    "june kesäkuu juni juin giugno",
-    "july heinäkuu juli juillet luglio",
+    "april huhtikuu avril aprile abril",
+    "may toukokuu mei mai maggio mayo",
+    "june kesäkuu juni juin giugno junio",
+    "july heinäkuu juli juillet luglio julio",
     "august elokuu augustus août agosto",
-    "september syyskuu septembre settembre",
-    "october lokakuu oktober octobre ottobre",
-    "november marraskuu novembre",
-    "december joulukuu dezember décembre dicembre",
+    "september syyskuu septembre settembre septiembre",
+    "october lokakuu oktober octobre ottobre octubre",
+    "november marraskuu novembre noviembre",
+    "december joulukuu dezember décembre dicembre diciembre",
 ];
 
 /// A year, with the month and the day where they are known. It prints as PDN spells it: `1946.07.??`.
@@ -52,7 +52,8 @@ impl Date {
             (Some(month), []) => (month, after(1)),
             (Some(month), [day, ..]) => (month, number(day)),
             (None, []) => (after(1), after(2)),
-            (None, [month]) => (number(month), 0),
+            // Beside a word, it may be a day or a round.
+            (None, [month]) if !text.contains(char::is_alphabetic) => (number(month), 0),
             // Only the day comes first among those who write dots.
             (None, &[first, second]) => match (number(first), number(second)) {
                 (month, day @ 13..) => (month, day),

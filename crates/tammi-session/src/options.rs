@@ -26,15 +26,12 @@ pub enum Player {
 impl Player {
     /// The engine at this level, or at the nearest that there is.
     pub const fn engine(level: u8) -> Self {
-        Self::Engine {
-            level: if level < 1 {
-                1
-            } else if level > 10 {
-                10
-            } else {
-                level
-            },
-        }
+        let level = match level {
+            0 => 1,
+            1..=10 => level,
+            _ => 10,
+        };
+        Self::Engine { level }
     }
 
     /// Whether this is a person here.

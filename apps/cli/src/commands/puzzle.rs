@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish};
 use tammi_coach::{Course, Miner, Puzzle, Reviewer, Theme};
 use tammi_endgame::Tables;
-use tammi_pdn::{Format, Writer};
+use tammi_pdn::Writer;
 use tammi_store::Home;
 use tammi_text::Text;
 
@@ -46,6 +46,7 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
     let in_words = |error| anyhow!(text.store_error(&error));
     let (home, tables) =
         (Home::find().map_err(in_words)?, EngineTables::of_user().tables().clone());
+    let format = output::format(args.output.as_deref(), text)?;
     let mut files = args.files.clone();
     files.extend(if args.own { home.own_games() } else { Vec::new() });
     if let Some(path) =
@@ -65,7 +66,7 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
 
     if let Some(path) = &args.output {
         return output::to(Some(path), text, |out| {
-            let mut writer = Writer::new(out, Format::for_path(path));
+            let mut writer = Writer::new(out, format);
             set.iter().try_for_each(|puzzle| writer.write(&puzzle.to_record()))?;
             Ok(writer.finish().map(|_| ExitCode::SUCCESS)?)
         });

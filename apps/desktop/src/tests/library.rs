@@ -217,3 +217,18 @@ fn a_typed_path_does_not_replace_a_file() {
     window.expect("already a file of that name");
     assert_eq!(fs::read_to_string(window.path("precious.pdn")).unwrap(), "kept");
 }
+
+#[test]
+fn a_named_players_losses_can_be_asked_for() {
+    let mut window = Window::on_library_tab("Library");
+    let games = r#"[Black "Zed"][White "Yan"] 9-13 0-1 [Black "Yan"][White "Zed"] 9-14 1-0
+        [Black "Yan"][White "Zed"] 10-14 0-1"#;
+    window.library().import_from("", games.as_bytes(), |_| ControlFlow::Continue(())).unwrap();
+    let text = window.harness.state().model.text;
+    window.fill(&text.get("library-player"), "zed");
+    window.click(&text.get("library-more-filters"));
+    window.click("Lost");
+    window.wait_for("2 games");
+    window.click("Won");
+    window.wait_for("1 game");
+}

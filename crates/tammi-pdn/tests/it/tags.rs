@@ -79,6 +79,8 @@ fn a_word_that_only_begins_like_a_month_is_not_one() {
         ("Maine 1946", None),
         ("1946 (maybe)", None),
         ("Junior 1946", None),
+        ("3 maja 1946", None),
+        ("3 de mayo de 1946", Some(5)),
         ("Mar. 1946", Some(3)),
         ("Sept 1946", Some(9)),
         ("3. marraskuuta 1946", Some(11)),

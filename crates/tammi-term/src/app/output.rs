@@ -5,7 +5,8 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
+use tammi_pdn::Format;
 use tammi_store::{AtomicFile, Error};
 use tammi_text::Text;
 
@@ -32,6 +33,21 @@ pub fn to<T>(
     })?;
     file.commit().map_err(refused)?;
     Ok(result)
+}
+
+/// Whether a name is that of an HTML page.
+pub fn names_a_page(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("html") || it.eq_ignore_ascii_case("htm"))
+}
+
+/// The format that a file's name asks for games to be written in.
+///
+/// # Errors
+/// If it names a page, which would otherwise be filled with PDN.
+pub fn format(path: Option<&Path>, text: &Text) -> Result<Format> {
+    ensure!(!path.is_some_and(names_a_page), text.get("file-not-a-page"));
+    Ok(path.map(Format::for_path).unwrap_or_default())
 }
 
 /// Tells the user something beside the results. A closed standard error is no reason to stop.

@@ -103,7 +103,7 @@ pub(super) fn export(args: &ExportArgs, library: &Library, text: &Text) -> Resul
     if let Some(path) = path.filter(|path| library.is_stored_at(path)) {
         bail!(text.with("library-export-over-itself", &[("file", path.to_string_lossy().into())]));
     }
-    let format = path.map(Format::for_path).unwrap_or_default();
+    let format = output::format(path, text)?;
     let mut count = 0_u64;
     output::to(path, text, |out| {
         let mut writer = Writer::new(out, format);

@@ -2,7 +2,7 @@
 
 use std::{io, path::Path};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use tammi_core::Side;
 use tammi_library::{Added, Library};
 use tammi_pdn::{Entry, GameResult, Reader, Record, Status};
@@ -10,7 +10,7 @@ use tammi_session::Session;
 use tammi_store::{Error, ErrorKind, GameFile, Home, Summary};
 
 use super::table::Table;
-use crate::input;
+use crate::output;
 
 const GAMES_LISTED: usize = 18;
 
@@ -140,7 +140,7 @@ impl Table {
             return Ok(());
         }
         let text = self.text();
-        ensure!(!input::names_a_page(path), text.get("play-no-page"));
+        output::format(Some(path), &text)?;
         let index = self
             .files
             .save_to(path, &self.session)

@@ -22,7 +22,7 @@ use tammi_term::{Look, app::flags};
 use tammi_text::Text;
 
 use self::table::Table;
-use crate::arguments::Fen;
+use crate::{arguments::Fen, output};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -110,6 +110,7 @@ impl Args {
 }
 
 pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
+    output::format(args.save.as_deref(), text)?;
     let mut table = Table::new(args, args.options(text)?, text.language())?;
     let is_taken_up = match &args.load {
         Some(path) => table.load(path, args.game.unwrap_or(1) as usize, false).map(|()| true)?,

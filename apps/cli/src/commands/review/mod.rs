@@ -107,7 +107,7 @@ impl Run<'_> {
         let (Some(path), text) = (self.args.output.as_deref(), self.text) else {
             return self.each_game(|_, _| Ok(true));
         };
-        let is_page = input::names_a_page(path);
+        let is_page = output::names_a_page(path);
         if is_page && self.is_in_place {
             bail!(text.with("convert-over-input", &[("file", path.to_string_lossy().into())]));
         }

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 
 use egui::Context;
 use tammi_library::{Error, ErrorKind, GameId, Library, Summary};
-use tammi_pdn::NodeId;
-use tammi_pdn::Record;
+use tammi_pdn::{NodeId, Record};
 
 use crate::action::{Action, Next};
 use crate::model::{Notice, studying};
