@@ -227,8 +227,8 @@ fn a_named_players_losses_can_be_asked_for() {
     let text = window.harness.state().model.text;
     window.fill(&text.get("library-player"), "zed");
     window.click(&text.get("library-more-filters"));
-    window.click("Lost");
+    window.click("Result: Lost");
     window.wait_for("2 games");
-    window.click("Won");
+    window.click("Result: Won");
     window.wait_for("1 game");
 }

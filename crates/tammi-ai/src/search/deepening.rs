@@ -1,8 +1,11 @@
 //! The root: searching one ply deeper each time, and deciding when to stop.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::VecDeque};
 
-use super::worker::{MAX_PLY, Worker};
+use super::{
+    key_of,
+    worker::{MAX_PLY, Worker},
+};
 use crate::{
     Analysis, Line, Score,
     score::{INFINITE, is_decided},
@@ -122,16 +125,26 @@ impl Worker<'_> {
     fn search_root(&mut self, lines: &mut [Line], depth: i32, mut alpha: i32, beta: i32) -> i32 {
         let root = self.root();
         let mut best = -INFINITE;
-        for index in 0..lines.len() {
-            let child = root.after(lines[index].moves[0]);
-            let reduction = i32::from(index >= 2 && depth >= 4);
+        // As below the root, a later move that another thread is on goes to the back, and there it is searched anyway.
+        let mut waiting: VecDeque<_> =
+            lines.iter().enumerate().map(|(rank, line)| (rank, line.moves[0], rank > 0)).collect();
+        while let Some((rank, mv, may_wait)) = waiting.pop_front() {
+            let child = root.after(mv);
+            let claims = self.claims_at(depth).filter(|_| may_wait);
+            if claims.is_some_and(|claims| !claims.take(key_of(&child.position))) {
+                waiting.push_back((rank, mv, false));
+                continue;
+            }
+            let reduction = i32::from(rank >= 2 && depth >= 4);
             let value =
-                self.search_child::<true>(&child, index == 0, depth - 1, reduction, alpha, beta);
+                self.search_child::<true>(&child, rank == 0, depth - 1, reduction, alpha, beta);
+            claims.into_iter().for_each(|claims| claims.release(key_of(&child.position)));
             if self.is_stopped {
                 break;
             }
             best = best.max(value);
             if value > alpha {
+                let index = lines.iter().position(|line| line.moves[0] == mv).unwrap_or(rank);
                 let line = &mut lines[index];
                 line.score = Score(value);
                 line.moves.truncate(1);

@@ -130,6 +130,8 @@ pub(super) struct Scratch(Box<[Bucket]>);
 impl Scratch {
     /// The greatest depth that it serves.
     pub(super) const DEPTH: i32 = 6;
+    /// The same with several threads, which would repeat whatever one keeps to itself.
+    pub(super) const DEPTH_IN_COMPANY: i32 = 3;
 
     pub(super) fn new() -> Self {
         Self((0..(512 << 10) / size_of::<Bucket>()).map(|_| Bucket::default()).collect())

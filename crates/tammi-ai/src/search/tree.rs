@@ -6,7 +6,7 @@ use tammi_core::{Game, Position};
 
 use super::{
     key_of, pruning,
-    transpositions::{Bound, NO_ENDS, Scratch, ends_of},
+    transpositions::{Bound, NO_ENDS, ends_of},
     worker::{MAX_PLY, MOST_MOVES, Node, Worker},
 };
 use crate::{
@@ -97,7 +97,7 @@ impl Worker<'_> {
         }
 
         self.scratch.prefetch(key);
-        if depth > Scratch::DEPTH {
+        if depth > self.private_depth {
             self.shared.transpositions.prefetch(key);
         }
         // The evaluation comes before the table, whose entry is still on its way from memory.
@@ -115,7 +115,8 @@ impl Worker<'_> {
             }
         }
 
-        let deep = if depth > Scratch::DEPTH { self.shared.transpositions.get(key) } else { None };
+        let deep =
+            if depth > self.private_depth { self.shared.transpositions.get(key) } else { None };
         let entry = deep.or_else(|| self.scratch.get(key));
         // Near the 40-move limit a position's value depends on the count, which entries do not record.
         let is_count_far = usize::from(node.quiet) + 16 < Game::QUIET_PLIES_TO_DRAW;
@@ -156,7 +157,7 @@ impl Worker<'_> {
     /// the entry too shallow, and do the work again.
     #[inline(always)]
     fn pass_on(&self, node: &Node, key: u64, value: i32, depth: i32, window: Window) {
-        if self.shared.claims.is_some() && depth > Scratch::DEPTH && !self.is_stopped {
+        if self.shared.claims.is_some() && depth > self.private_depth && !self.is_stopped {
             let stored = seen_from_root(value, -i32::from(node.ply));
             self.shared.transpositions.put(key, NO_ENDS, stored, depth, window.bound(value));
         }
@@ -177,8 +178,10 @@ impl Worker<'_> {
         let remembered = usize::from(self.put_first(node, count, ends));
         let Window { mut alpha, beta } = window;
         let (mut best, mut best_ends) = (i32::from(node.ply) - WIN, NO_ENDS);
-        // A later move that another thread is on is put off to the end, by when its result should be in the table.
-        let claims = if depth > Scratch::DEPTH + 1 { self.shared.claims.as_ref() } else { None };
+        // A move that another thread is on is put off to the end, by when its result should be in the table. All
+        // threads take the first one together, unless there is no reason to think it the best.
+        let claims = self.claims_at(depth);
+        let first_to_claim = usize::from(PV || remembered == 1);
         let (mut fresh, mut put_off) = (0, 0_u64);
         while fresh < count || put_off != 0 {
             let is_fresh = fresh < count;
@@ -193,8 +196,9 @@ impl Worker<'_> {
                 if is_fresh && tried >= remembered { count } else { tried + 1 },
             );
             let child = node.after(mv);
-            let claim =
-                claims.filter(|_| is_fresh && tried > 0).map(|it| (it, key_of(&child.position)));
+            let claim = claims
+                .filter(|_| is_fresh && tried >= first_to_claim)
+                .map(|it| (it, key_of(&child.position)));
             if claim.is_some_and(|(claims, key)| !claims.take(key)) {
                 put_off |= 1 << tried;
                 continue;
@@ -219,7 +223,7 @@ impl Worker<'_> {
         }
         let bound = window.bound(best);
         let value = seen_from_root(best, -i32::from(node.ply));
-        if depth > Scratch::DEPTH {
+        if depth > self.private_depth {
             self.shared.transpositions.put(key, best_ends, value, depth, bound);
         }
         self.scratch.put(key, best_ends, value, depth, bound);

@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use tammi_core::{Game, Move, Position};
 
-use super::{Evaluations, History, Memory, Shared, SharedTranspositions, key_of};
+use super::{Claims, Evaluations, History, Memory, Scratch, Shared, SharedTranspositions, key_of};
 use crate::{Stop, network::Evaluator};
 
 /// The longest line that is followed.
@@ -51,6 +51,8 @@ pub(super) struct Worker<'a> {
     pub(super) shared: &'a Shared<'a>,
     pub(super) history: &'a mut History,
     pub(super) scratch: SharedTranspositions<'a>,
+    /// Entries of no more than this depth go only into `scratch`.
+    pub(super) private_depth: i32,
     pub(super) evaluator: Evaluator<'a>,
     pub(super) evaluations: &'a mut Evaluations,
     pub(super) frames: Box<[Frame; MAX_PLY]>,
@@ -79,6 +81,11 @@ impl<'a> Worker<'a> {
             shared,
             history: &mut memory.history,
             scratch: memory.scratch.beside(shared.transpositions),
+            private_depth: if shared.claims.is_some() {
+                Scratch::DEPTH_IN_COMPANY
+            } else {
+                Scratch::DEPTH
+            },
             evaluator: Evaluator::new(shared.network),
             evaluations: &mut memory.evaluations,
             frames: vec![frame; MAX_PLY].try_into().ok().expect("one frame a ply"),
@@ -97,6 +104,12 @@ impl<'a> Worker<'a> {
             ply: 0,
             quiet: self.shared.game.quiet_plies() as u16,
         }
+    }
+
+    /// The claims, if the children of a node of this depth leave entries that other threads can use.
+    #[inline(always)]
+    pub(super) fn claims_at(&self, depth: i32) -> Option<&'a Claims> {
+        self.shared.claims.as_ref().filter(|_| depth > self.private_depth + 1)
     }
 
     /// Enters a position into the line, and tells whether it is drawn there. The first repetition counts:
