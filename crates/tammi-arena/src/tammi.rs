@@ -28,7 +28,6 @@ impl Tammi {
     pub(crate) fn new() -> Self {
         let (mut engine, settings) = (Engine::new(), Settings::default());
         engine.set_hash(settings.hash);
-        engine.set_book(settings.book.then(Book::built_in));
         Self { engine, settings, prepared: None }
     }
 
@@ -42,7 +41,10 @@ impl Tammi {
             self.engine.set_hash(new.hash);
         }
         self.engine.set_threads(new.threads);
-        self.engine.set_book(new.book.then(Book::built_in));
+        // A new engine has the built-in book, as the default settings do, and reads it only when it is wanted.
+        if new.book != self.settings.book {
+            self.engine.set_book(new.book.then(Book::built_in));
+        }
         self.settings = new;
         Ok(())
     }
