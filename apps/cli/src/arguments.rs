@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use clap::builder::RangedU64ValueParser;
 use tammi_core::Position;
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 /// `--fen`. It is read after the other arguments, because a wrong position is bad data and not a wrong call.
 #[derive(clap::Args)]
@@ -19,9 +19,7 @@ impl Fen {
     /// The position, if the flag was used.
     pub(crate) fn given(&self, text: &Text) -> Result<Option<Position>> {
         let parsed = self.fen.as_deref().map(str::parse).transpose();
-        parsed.map_err(|error| {
-            anyhow!(text.with("cli-bad-fen", &[("reason", text.fen_error(&error).into())]))
-        })
+        parsed.map_err(|error| anyhow!(say!(text, "cli-bad-fen", reason = text.fen_error(&error))))
     }
 
     /// The position, or else the start.

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, bail};
 use tammi_coach::{Course, Feedback, Stage, Topic};
 use tammi_core::Position;
 use tammi_term::{Input, Look, Place, Prompt, Screen, app::flags, help_for};
-use tammi_text::{Language, Text};
+use tammi_text::{Language, Text, say};
 
 const COMMANDS: [&str; 8] = ["moves", "hint", "board", "flip", "set", "fen", "rules", "quit"];
 
@@ -27,7 +27,7 @@ struct Desk {
 /// Lets a person finish reading before a board takes the screen.
 pub(crate) fn pause(text: &Text) -> Result<()> {
     let mut prompt = Prompt::new()?;
-    if prompt.is_interactive() && prompt.read(&(text.get("coach-press-enter") + " "))?.is_none() {
+    if prompt.is_interactive() && prompt.read(&(say!(text, "coach-press-enter") + " "))?.is_none() {
         std::process::exit(0);
     }
     Ok(())
@@ -48,8 +48,8 @@ pub(crate) fn run(
     };
     let text = desk.screen.text();
     if desk.course.current().is_some() {
-        let legend = desk.screen.is_plain().then(|| text.get("play-legend"));
-        legend.into_iter().chain([text.get("coach-commands")]).for_each(|it| desk.screen.say(it));
+        let legend = desk.screen.is_plain().then(|| say!(text, "play-legend"));
+        legend.into_iter().chain([say!(text, "coach-commands")]).for_each(|it| desk.screen.say(it));
     }
     desk.introduce();
     while let Some(position) = desk.position() {
@@ -96,9 +96,7 @@ impl Desk {
         }
         if let Some(fault) = self.course.take_fault() {
             let text = self.text();
-            self.screen.refuse(
-                &text.with("coach-not-saved", &[("reason", text.store_error(&fault).into())]),
-            );
+            self.screen.refuse(&say!(text, "coach-not-saved", reason = text.store_error(&fault)));
             self.has_lost_progress = true;
         }
         Ok(())
@@ -133,7 +131,7 @@ impl Desk {
                 self.introduce();
             }
             Some(Input::Move(_) | Input::Hint) if self.is_over() => {
-                bail!(text.get("coach-press-enter"))
+                bail!(say!(text, "coach-press-enter"))
             }
             Some(Input::Move(typed)) => self.play(&position, &typed)?,
             Some(Input::Hint) => self.course.hint().into_iter().for_each(|mv| self.screen.hint(mv)),
@@ -146,9 +144,9 @@ impl Desk {
             Some(Input::Help) => self.screen.say(format!(
                 "{}\n\n{}",
                 help_for(&COMMANDS, &text),
-                text.get("coach-help")
+                say!(text, "coach-help")
             )),
-            Some(_) => bail!(text.get("coach-not-here")),
+            Some(_) => bail!(say!(text, "coach-not-here")),
         }
         Ok(())
     }
@@ -167,7 +165,7 @@ impl Desk {
         if self.is_over() {
             let is_rated = matches!(self.course.current(), Some((Topic::Puzzle(it), _)) if it.difficulty().is_some());
             let rating = is_rated.then(|| text.rating(&self.course));
-            let next = self.prompt.is_interactive().then(|| text.get("coach-press-enter"));
+            let next = self.prompt.is_interactive().then(|| say!(text, "coach-press-enter"));
             rating.into_iter().chain(next).for_each(|it| self.screen.say(it));
         }
         Ok(())

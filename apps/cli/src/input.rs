@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Result, anyhow};
 use tammi_pdn::{Entry, Reader};
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 /// A file, or standard input for `-`.
 pub(crate) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
@@ -27,7 +27,7 @@ pub(crate) fn games(path: &Path, text: &Text) -> impl Iterator<Item = Result<Ent
         Err(error) => (None, Some(Err(error))),
     };
     let mut entries = failure.into_iter().chain(reader.into_iter().flatten()).peekable();
-    let empty = entries.peek().is_none().then(|| Err(text.get("file-no-games")));
+    let empty = entries.peek().is_none().then(|| Err(say!(text, "file-no-games")));
     let entries = entries.map(|entry| entry.map_err(|error| text.io_error(&error)));
     entries
         .chain(empty)

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use tammi_core::Position;
 use tammi_endgame::{Plan, Tables};
 use tammi_store::Home;
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 use crate::report;
 
@@ -29,7 +29,7 @@ impl EngineTables {
     pub(crate) fn in_folder(folder: &Path, text: &Text) -> Result<Self> {
         ensure!(
             folder.is_dir(),
-            text.with("analyse-no-folder", &[("folder", folder.display().to_string().into())])
+            say!(text, "analyse-no-folder", folder = folder.display().to_string())
         );
         Ok(Self::new(Tables::open(folder), false))
     }

@@ -19,7 +19,7 @@ use tammi_term::app::{
     output::{self, note},
     report,
 };
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Site {
@@ -58,11 +58,11 @@ pub(crate) fn run(site: &Site, text: &Text) -> Result<ExitCode> {
             added += u64::from(matches!(library.add(record)?, Added::New(_)));
             Ok(())
         })?;
-        note(&text.with("fetch-new", &[("count", added.into())]));
+        note(&say!(text, "fetch-new", count = added));
     } else {
         write(download, output.as_deref(), &mut tally, text)?;
     }
-    note(&text.with("fetch-count", &[("count", tally.games.into())]));
+    note(&say!(text, "fetch-count", count = tally.games));
     tally
         .failure
         .map_or(Ok(if tally.left_out { ExitCode::FAILURE } else { ExitCode::SUCCESS }), |it| {
@@ -113,7 +113,7 @@ impl Tally {
                 Ok(Fetched::Game(record)) => {
                     spinner.suspend(|| keep(&record))?;
                     self.games += 1;
-                    spinner.set_message(text.with("fetch-count", &[("count", self.games.into())]));
+                    spinner.set_message(say!(text, "fetch-count", count = self.games));
                 }
                 Ok(waiting @ Fetched::Waiting(_)) => {
                     spinner.set_message(text.fetched(&waiting).unwrap_or_default())

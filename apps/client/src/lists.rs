@@ -14,7 +14,7 @@ use tammi_term::app::{
     output::{self, note},
     report,
 };
-use tammi_text::{Text, printable};
+use tammi_text::{Text, printable, say};
 
 use crate::user::User;
 
@@ -46,7 +46,7 @@ pub(crate) fn lobby(user: &User, json: bool) -> Result<ExitCode> {
 pub(crate) fn games(user: &User, json: bool) -> Result<ExitCode> {
     let (text, mut out, mut code) = (&user.text, io::stdout().lock(), ExitCode::SUCCESS);
     if user.seats.all().is_empty() {
-        note(&text.get("online-no-games"));
+        note(&say!(text, "online-no-games"));
     }
     for (seat, state) in user.seats.survey() {
         match state {
@@ -77,7 +77,7 @@ pub(crate) fn export(user: &User, games: &[String], out: Option<&Path>) -> Resul
                 Err(error) => code = pass_over(&seat.link(), &error, text),
             }
         }
-        ensure!(!links.is_empty(), text.get("online-no-games"));
+        ensure!(!links.is_empty(), say!(text, "online-no-games"));
         links.reverse();
     }
     output::to(out, text, |file| {

@@ -8,6 +8,7 @@ use tammi_online::{Link, Seat, wire::NewGame};
 use tammi_openings::Style;
 use tammi_session::TimeControl;
 use tammi_term::app::{flags, output::note};
+use tammi_text::say;
 
 use crate::user::User;
 
@@ -43,9 +44,9 @@ pub(crate) fn open(user: &User, mut wanted: NewGame) -> Result<Seat> {
     let seat = user.server.open(&wanted).map_err(|error| user.blame_server(error))?;
     user.keep(&seat);
     if seat.invite().is_some() && !wanted.lobby {
-        note(&user.text.get("online-invite"));
+        note(&say!(user.text, "online-invite"));
         if user.server.is_local() {
-            note(&user.text.get("online-invite-is-local"));
+            note(&say!(user.text, "online-invite-is-local"));
         }
     }
     print(&seat.invite().unwrap_or(seat.link()))?;

@@ -5,7 +5,7 @@ use tammi_core::Side;
 use tammi_online::{Error, Link, Seat, Seats, Server};
 use tammi_store::Home;
 use tammi_term::{Look, app::report};
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 pub(crate) struct User {
     pub(crate) seats: Seats,
@@ -34,10 +34,7 @@ impl User {
     pub(crate) fn keep(&self, seat: &Seat) {
         if let Err(error) = Seats::keep(&self.home, seat, self.name.as_deref()) {
             let reason = self.text.store_error(&error);
-            report::warning(
-                &self.text,
-                &self.text.with("online-seat-not-kept", &[("reason", reason.into())]),
-            );
+            report::warning(&self.text, &say!(self.text, "online-seat-not-kept", reason));
         }
     }
 
@@ -81,7 +78,7 @@ impl User {
     /// Says which server it was, since the user may not have named it.
     pub(crate) fn blame_server(&self, error: Error) -> anyhow::Error {
         let advice =
-            matches!(error, Error::Unreachable(_)).then(|| self.text.get("client-start-server"));
+            matches!(error, Error::Unreachable(_)).then(|| say!(self.text, "client-start-server"));
         anyhow!(
             "{}: {} {}",
             self.server,

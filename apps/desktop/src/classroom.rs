@@ -21,6 +21,7 @@ use crate::verb::Verb;
 use crate::views::Cx;
 use crate::views::table::Table;
 use sheet::Sheet;
+use tammi_text::say;
 pub(crate) use work::Subject;
 use work::{Done, Mining};
 
@@ -152,13 +153,12 @@ impl Classroom {
         let text = cx.text;
         let fault = course
             .take_fault()
-            .map(|it| text.with("coach-not-saved", &[("reason", text.store_error(&it).into())]));
+            .map(|it| say!(text, "coach-not-saved", reason = text.store_error(&it)));
         let (words, is_wrong) = match &done {
             Done::Began => (String::new(), false),
-            Done::Hinted(hint) => (
-                hint.map_or(String::new(), |mv| text.with("status-hint", &[("move", mv.into())])),
-                false,
-            ),
+            Done::Hinted(hint) => {
+                (hint.map_or(String::new(), |mv| say!(text, "status-hint", "move" = mv)), false)
+            }
             Done::Played(mv, feedback) => (
                 text.feedback(&course, *mv, feedback),
                 matches!(feedback, tammi_coach::Feedback::Wrong(_)),

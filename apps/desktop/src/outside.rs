@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use tammi_arena::{Fault, Player, Seat};
 use tammi_core::Side;
 use tammi_session::Session;
-use tammi_text::{Text, printable};
+use tammi_text::{Text, printable, say};
 
 pub(crate) use dialog::Form;
 pub(crate) use view::{analysis, note_for_new_game};
@@ -60,9 +60,14 @@ impl Choice {
     }
 
     pub(crate) fn fault(&self, text: Text, fault: &Fault) -> String {
-        let name = if self.name.is_empty() { text.get("outside-unnamed") } else { self.name() };
-        let (kind, detail) = (fault.kind().key().into(), printable(fault.detail()).into());
-        text.with("engine-fault", &[("name", name.into()), ("kind", kind), ("detail", detail)])
+        let name = if self.name.is_empty() { say!(text, "outside-unnamed") } else { self.name() };
+        say!(
+            text,
+            "engine-fault",
+            name,
+            kind = fault.kind().key(),
+            detail = printable(fault.detail())
+        )
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use egui::Context;
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 use crate::look::widgets;
 use crate::task::Task;
@@ -71,13 +71,13 @@ impl Picker {
         let (question, typed) = self.typing.as_mut()?;
         let mut answer = None;
         let dismissed = widgets::dialog(ctx, &question.title, 460.0, |ui| {
-            ui.weak(text.get("picker-no-dialog"));
-            let field = widgets::field(ui, typed, &text.get("picker-path"));
+            ui.weak(say!(text, "picker-no-dialog"));
+            let field = widgets::field(ui, typed, &say!(text, "picker-path"));
             let usual = if question.save_as.is_some() { "answer-save" } else { "answer-open" };
             let labels = [usual, "answer-cancel"].map(|id| text.get(id));
             let is_taken = question.replaces && Path::new(typed.trim()).exists();
             if is_taken {
-                ui.weak(text.get("picker-taken"));
+                ui.weak(say!(text, "picker-taken"));
             }
             answer = widgets::answers(ui, labels, !typed.trim().is_empty() && !is_taken);
             if ui.memory(|memory| memory.focused().is_none()) {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use tammi_core::Side;
-use tammi_text::{Text, printable};
+use tammi_text::{Text, printable, say};
 
 use crate::Look;
 
@@ -125,7 +125,7 @@ pub fn help_for(words: &[&str], text: &Text) -> String {
     let entries = words
         .iter()
         .map(|word| format!("  {:<20} {}\n", usage(word, text), text.get(&format!("help-{word}"))));
-    entries.collect::<String>() + "\n" + &text.get("help-intro")
+    entries.collect::<String>() + "\n" + &say!(text, "help-intro")
 }
 
 impl Input {
@@ -146,13 +146,13 @@ impl Input {
         };
         match WORDS.into_iter().find(|&word| word == english || local_word(word, text) == first) {
             Some(word) => (Self::command(word, rest.trim(), text).map(Some))
-                .ok_or_else(|| text.with("input-usage", &[("usage", usage(word, text).into())])),
+                .ok_or_else(|| say!(text, "input-usage", usage = usage(word, text))),
             None if line.contains(|c: char| c.is_ascii_digit()) => {
                 Ok(Some(Self::Move(without_move_number(line).to_owned())))
             }
             None => {
                 let start: String = printable(&first).chars().take(24).collect();
-                Err(text.with("input-unknown", &[("word", start.into())]))
+                Err(say!(text, "input-unknown", word = start))
             }
         }
     }

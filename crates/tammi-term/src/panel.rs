@@ -5,7 +5,7 @@ use std::time::Duration;
 use anstyle::Style;
 use tammi_core::{Piece, Position, Side};
 use tammi_session::Session;
-use tammi_text::{Text, clock_face, printable};
+use tammi_text::{Text, clock_face, printable, say};
 
 use crate::{Look, notation, squares::letter};
 
@@ -59,7 +59,7 @@ impl Panel<'_> {
     /// The pieces of `side` that its opponent holds.
     fn pile(&self, position: &Position, side: Side) -> String {
         let count = position.pile(side);
-        let label = self.look.paint(Style::new().dimmed(), &self.text.get("board-pile"));
+        let label = self.look.paint(Style::new().dimmed(), &say!(self.text, "board-pile"));
         match self.look.palette() {
             _ if count == 0 => String::new(),
             Some(palette) => {

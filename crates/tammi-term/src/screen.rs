@@ -8,7 +8,7 @@ use std::{
 use anstyle::AnsiColor;
 use tammi_core::{Move, Position, Side, SquareSet};
 use tammi_session::Session;
-use tammi_text::{Language, Text, printable};
+use tammi_text::{Language, Text, printable, say};
 
 use crate::{Board, Look, notation::move_list, paragraph};
 
@@ -71,19 +71,19 @@ impl Screen {
     /// Suggests a move, and marks its squares.
     pub fn hint(&mut self, mv: Move) {
         (self.board.marked, self.is_stale) = (mv.path().iter().copied().collect(), true);
-        self.say(self.text().with("play-hint", &[("move", mv.into())]));
+        self.say(say!(self.text(), "play-hint", "move" = mv));
     }
 
     /// Adds a message that lists the legal moves.
     pub fn list_legal_moves(&mut self, position: &Position) {
         let moves: Vec<_> = position.sorted_moves().iter().map(ToString::to_string).collect();
-        self.say(self.text().with("play-legal-moves", &[("moves", moves.join(" ").into())]));
+        self.say(say!(self.text(), "play-legal-moves", moves = moves.join(" ")));
     }
 
     /// Adds a message that lists the moves of the game.
     pub fn list_game(&mut self, session: &Session) {
         let moves = move_list(session.record(), session.tip());
-        self.say(if moves.is_empty() { self.text().get("play-no-moves-yet") } else { moves });
+        self.say(if moves.is_empty() { say!(self.text(), "play-no-moves-yet") } else { moves });
     }
 
     /// The board if it is due, and the messages, which then count as shown.

@@ -5,6 +5,7 @@ use tammi_coach::{
 };
 use tammi_core::{Move, Side};
 use tammi_pdn::Record;
+use tammi_words::say;
 
 use crate::{Text, printable};
 
@@ -27,26 +28,20 @@ impl Text {
 
     /// What a move does wrong, as the end of a sentence: `allows a two-for-one, starting 14-18`.
     pub fn reason(&self, reason: &Reason) -> String {
-        let pieces = |id, count: usize, line| {
-            self.with(id, &[("count", count.into()), ("moves", spaced(line).into())])
-        };
+        let pieces = |id, count: usize, line| say!(self, id, count, moves = spaced(line));
         let shot = |takes: usize, gives: usize| {
-            let word = |count: usize| self.with("reason-number", &[("count", count.into())]);
-            self.with(
-                "reason-shot",
-                &[("takes", word(takes).into()), ("gives", word(gives).into())],
-            )
+            let word = |count: usize| say!(self, "reason-number", count);
+            say!(self, "reason-shot", takes = word(takes), gives = word(gives))
         };
         match *reason {
-            Reason::WinToDraw => self.get("reason-win-to-draw"),
-            Reason::WinToLoss => self.get("reason-win-to-loss"),
-            Reason::DrawToLoss => self.get("reason-draw-to-loss"),
-            Reason::AllowsShot { takes, gives, first, .. } => self.with(
-                "reason-allows-shot",
-                &[("shot", shot(takes, gives).into()), ("move", first.into())],
-            ),
+            Reason::WinToDraw => say!(self, "reason-win-to-draw"),
+            Reason::WinToLoss => say!(self, "reason-win-to-loss"),
+            Reason::DrawToLoss => say!(self, "reason-draw-to-loss"),
+            Reason::AllowsShot { takes, gives, first, .. } => {
+                say!(self, "reason-allows-shot", shot = shot(takes, gives), "move" = first)
+            }
             Reason::MissesShot { takes, gives, .. } => {
-                self.with("reason-misses-shot", &[("shot", shot(takes, gives).into())])
+                say!(self, "reason-misses-shot", shot = shot(takes, gives))
             }
             Reason::LosesPieces { count, ref line, .. } => {
                 pieces("reason-loses-pieces", count, line)
@@ -55,17 +50,17 @@ impl Text {
                 pieces("reason-misses-pieces", count, line)
             }
             Reason::AllowsWin { first, .. } => {
-                self.with("reason-allows-win", &[("move", first.into())])
+                say!(self, "reason-allows-win", "move" = first)
             }
-            Reason::MissesWin => self.get("reason-misses-win"),
+            Reason::MissesWin => say!(self, "reason-misses-win"),
             Reason::LetsCrown { square, .. } => {
-                self.with("reason-lets-crown", &[("square", square.into())])
+                say!(self, "reason-lets-crown", square)
             }
-            Reason::Drifts(Drift::LessAhead) => self.get("reason-less-ahead"),
-            Reason::Drifts(Drift::Level) => self.get("reason-level"),
-            Reason::Drifts(Drift::Behind) => self.get("reason-behind"),
-            Reason::Drifts(Drift::Lost) => self.get("reason-lost"),
-            _ => self.get("reason-harder"),
+            Reason::Drifts(Drift::LessAhead) => say!(self, "reason-less-ahead"),
+            Reason::Drifts(Drift::Level) => say!(self, "reason-level"),
+            Reason::Drifts(Drift::Behind) => say!(self, "reason-behind"),
+            Reason::Drifts(Drift::Lost) => say!(self, "reason-lost"),
+            _ => say!(self, "reason-harder"),
         }
     }
 
@@ -75,26 +70,16 @@ impl Text {
         let Some((reason, &better)) = judgement.reason().zip(judgement.better().first()) else {
             return verdict;
         };
-        self.with(
-            "review-error",
-            &[
-                ("verdict", verdict.into()),
-                ("reason", self.reason(reason).into()),
-                ("move", better.into()),
-            ],
-        )
+        say!(self, "review-error", verdict, reason = self.reason(reason), "move" = better)
     }
 
     /// A sentence each for the opening, where the book was left, and the move that lost, as far as there are any.
     pub fn review_story(&self, review: &Review) -> Vec<String> {
-        let of_move = |id, it: &Judgement| {
-            self.with(id, &[("side", it.side().into()), ("move", cited(it).into())])
-        };
-        let opening =
-            review.opening().map(|name| self.with("review-opening", &[("name", name.into())]));
+        let of_move = |id, it: &Judgement| say!(self, id, side = it.side(), "move" = cited(it));
+        let opening = review.opening().map(|name| say!(self, "review-opening", name));
         let book = review.left_book().map(|it| of_move("review-left-book", it));
         let loss = review.losing_move().map(|it| of_move("review-lost-by", it));
-        let clean = review.errors().next().is_none().then(|| self.get("review-no-errors"));
+        let clean = review.errors().next().is_none().then(|| say!(self, "review-no-errors"));
         [opening, book, loss, clean].into_iter().flatten().collect()
     }
 
@@ -103,14 +88,15 @@ impl Text {
         let count = |verdict| {
             review.errors().filter(|it| (it.side(), it.verdict()) == (side, verdict)).count().into()
         };
-        let values = [
-            ("side", side.into()),
-            ("accuracy", format!("{:.0}", review.accuracy(side)?).into()),
-            ("inaccuracies", count(Verdict::Inaccuracy)),
-            ("mistakes", count(Verdict::Mistake)),
-            ("blunders", count(Verdict::Blunder)),
-        ];
-        Some(self.with("review-marks", &values))
+        Some(say!(
+            self,
+            "review-marks",
+            side,
+            accuracy = format!("{:.0}", review.accuracy(side)?),
+            inaccuracies = count(Verdict::Inaccuracy),
+            mistakes = count(Verdict::Mistake),
+            blunders = count(Verdict::Blunder)
+        ))
     }
 
     /// [Writes a review](Review::annotate) into its record, in this language. Records know only Black and White.
@@ -144,21 +130,21 @@ impl Text {
                     self.get(&format!("lesson-{}-{}", lesson.key(), step + 1)),
                 )
             }
-            Topic::Mistake(mistake) => {
-                let values = [("side", mistake.side().into()), ("move", cited(mistake).into())];
-                (self.get("coach-try-again"), self.with("coach-improve", &values))
-            }
+            Topic::Mistake(mistake) => (
+                say!(self, "coach-try-again"),
+                say!(self, "coach-improve", side = mistake.side(), "move" = cited(mistake)),
+            ),
             Topic::Puzzle(puzzle) => {
                 let rated = puzzle
                     .difficulty()
-                    .map(|it| self.with("coach-puzzle", &[("difficulty", it.to_string().into())]));
+                    .map(|it| say!(self, "coach-puzzle", difficulty = it.to_string()));
                 let title = rated.or(puzzle.title().map(|it| printable(it).into_owned()));
                 let aim = match exercise.aim() {
                     Aim::Find => "coach-find",
                     Aim::Draw => "coach-draw",
                     _ => "coach-win",
                 };
-                (title.unwrap_or_else(|| self.get("coach-problem")), self.with(aim, &side))
+                (title.unwrap_or_else(|| say!(self, "coach-problem")), self.with(aim, &side))
             }
             _ => return None,
         })
@@ -181,15 +167,15 @@ impl Text {
                 self.with("coach-wrong-because", &[tried, ("reason", self.reason(reason).into())])
             }
             (Feedback::Wrong(None), ..) => self.with("coach-wrong", &[tried]),
-            (_, Stage::Open, _) => self.get("coach-go-on"),
+            (_, Stage::Open, _) => say!(self, "coach-go-on"),
             (_, Stage::Solved, Topic::Lesson(lesson, step)) => {
                 self.get(&format!("lesson-{}-{}-done", lesson.key(), step + 1))
             }
             (_, Stage::Solved, Topic::Puzzle(puzzle)) => match puzzle.theme() {
                 Some(theme) => {
-                    self.with("coach-solved-theme", &[("theme", self.theme(theme).into())])
+                    say!(self, "coach-solved-theme", theme = self.theme(theme))
                 }
-                None => self.get("coach-solved"),
+                None => say!(self, "coach-solved"),
             },
             (_, Stage::Solved, _) => self.with("coach-improved", &[tried]),
             _ => exercise.game().outcome().map(|outcome| self.outcome(outcome)).unwrap_or_default(),
@@ -198,7 +184,7 @@ impl Text {
 
     /// The player's puzzle rating, as a sentence.
     pub fn rating(&self, course: &Course) -> String {
-        self.with("coach-rating", &[("rating", course.progress().rating().to_string().into())])
+        say!(self, "coach-rating", rating = course.progress().rating().to_string())
     }
 }
 

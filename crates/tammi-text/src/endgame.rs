@@ -4,6 +4,7 @@ use std::{path::Path, time::Duration};
 
 use tammi_core::{Game, Side};
 use tammi_endgame::{Damage, Error, Progress, Value, Verdict};
+use tammi_words::say;
 
 use crate::Text;
 
@@ -11,27 +12,27 @@ impl Text {
     /// A move's value, as in "wins in 12", when `quiet_plies` have gone by with no capture or move of a man.
     pub fn endgame_move(&self, value: Value, quiet_plies: usize) -> String {
         let words = match (value.verdict(), value.moves()) {
-            (Verdict::Draw, _) => self.get("endgame-draws"),
-            (Verdict::Win, None) => self.get("endgame-wins"),
-            (Verdict::Loss, None) => self.get("endgame-loses"),
-            (Verdict::Win, Some(n)) => self.with("endgame-wins-in", &[("moves", n.into())]),
-            (Verdict::Loss, Some(n)) => self.with("endgame-loses-in", &[("moves", n.into())]),
+            (Verdict::Draw, _) => say!(self, "endgame-draws"),
+            (Verdict::Win, None) => say!(self, "endgame-wins"),
+            (Verdict::Loss, None) => say!(self, "endgame-loses"),
+            (Verdict::Win, Some(n)) => say!(self, "endgame-wins-in", moves = n),
+            (Verdict::Loss, Some(n)) => say!(self, "endgame-loses-in", moves = n),
         };
         if value.is_too_slow(quiet_plies) {
-            return self.with("endgame-too-slow", &[("value", words.into())]);
+            return say!(self, "endgame-too-slow", value = words);
         }
         words
     }
 
     /// The value of a position with this side to move, as in "White wins in 12."
     pub fn endgame_position(&self, value: Value, turn: Side) -> String {
-        let Some(side) = winner(value, turn) else { return self.get("endgame-position-drawn") };
+        let Some(side) = winner(value, turn) else { return say!(self, "endgame-position-drawn") };
         let id = match value.moves() {
             None => "endgame-position-won",
             Some(0) => "endgame-position-over",
             Some(_) => "endgame-position-won-in",
         };
-        self.with(id, &[("side", side.into()), ("moves", value.moves().unwrap_or(0).into())])
+        say!(self, id, side, moves = value.moves().unwrap_or(0))
     }
 
     /// What the 40-move rule means for that win, unless it is a draw or the whole win fits in the count.
@@ -46,9 +47,7 @@ impl Text {
             _ => "endgame-rule-allows",
         };
         let plies = value.plies_to_convert().unwrap_or(0);
-        Some(
-            self.with(id, &[("side", side.into()), ("left", left.into()), ("plies", plies.into())]),
-        )
+        Some(say!(self, id, side, left, plies))
     }
 
     /// What went wrong with the tables, naming the file. It may hold a path, so make it [printable](crate::printable).
@@ -64,28 +63,27 @@ impl Text {
             Error::Newer { version, .. } => {
                 self.with("endgame-newer", &[path, ("version", (*version).into())])
             }
-            &Error::TooManyPieces { pieces, most, .. } => self.with(
-                "endgame-too-many-pieces",
-                &[("pieces", pieces.into()), ("most", most.into())],
-            ),
-            Error::OutOfMemory { bytes, .. } => {
-                self.with("endgame-out-of-memory", &[("size", self.size(*bytes).into())])
+            &Error::TooManyPieces { pieces, most, .. } => {
+                say!(self, "endgame-too-many-pieces", pieces, most)
             }
-            Error::Cancelled => self.get("endgame-cancelled"),
+            Error::OutOfMemory { bytes, .. } => {
+                say!(self, "endgame-out-of-memory", size = self.size(*bytes))
+            }
+            Error::Cancelled => say!(self, "endgame-cancelled"),
             _ => error.to_string(),
         }
     }
 
     fn damage(&self, damage: Damage) -> String {
         match damage {
-            Damage::NotATable => self.get("endgame-not-a-table"),
-            Damage::CutOff => self.get("endgame-cut-off"),
-            Damage::Checksum => self.get("endgame-checksum"),
-            Damage::Misnamed => self.get("endgame-misnamed"),
+            Damage::NotATable => say!(self, "endgame-not-a-table"),
+            Damage::CutOff => say!(self, "endgame-cut-off"),
+            Damage::Checksum => say!(self, "endgame-checksum"),
+            Damage::Misnamed => say!(self, "endgame-misnamed"),
             Damage::WrongValue(position) => {
-                self.with("endgame-wrong-value", &[("position", position.to_string().into())])
+                say!(self, "endgame-wrong-value", position = position.to_string())
             }
-            _ => self.get("endgame-malformed"),
+            _ => say!(self, "endgame-malformed"),
         }
     }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use tammi_core::{Move, Position, Side};
 use tammi_openings::{Ballot, Style, opening_name};
 use tammi_session::{Event, Player, Refusal, TimeControl};
+use tammi_words::say;
 
 use crate::Text;
 
@@ -12,9 +13,9 @@ impl Text {
     /// A time control, or the lack of one, in a few words.
     pub fn time_control(&self, control: Option<TimeControl>) -> String {
         match (control, control.and_then(TimeControl::days_a_move)) {
-            (_, Some(days)) => self.with("online-days", &[("count", days.into())]),
+            (_, Some(days)) => say!(self, "online-days", count = days),
             (Some(control), _) => control.to_string(),
-            _ => self.get("online-no-clock"),
+            _ => say!(self, "online-no-clock"),
         }
     }
 
@@ -22,10 +23,10 @@ impl Text {
     pub fn event(&self, event: &Event) -> String {
         match *event {
             Event::Moved { before, mv, .. } => self.moved(before.turn(), mv),
-            Event::TookBack(plies) => self.with("event-took-back", &[("count", plies.into())]),
-            Event::Reopened => self.get("event-reopened"),
-            Event::DrawOffered(side) => self.with("event-draw-offered", &[("side", side.into())]),
-            Event::DrawDeclined(side) => self.with("event-draw-declined", &[("side", side.into())]),
+            Event::TookBack(plies) => say!(self, "event-took-back", count = plies),
+            Event::Reopened => say!(self, "event-reopened"),
+            Event::DrawOffered(side) => say!(self, "event-draw-offered", side),
+            Event::DrawDeclined(side) => say!(self, "event-draw-declined", side),
             Event::Ended(outcome) => self.outcome(outcome),
             _ => format!("{event:?}"),
         }
@@ -37,20 +38,24 @@ impl Text {
     }
 
     fn moved(&self, side: Side, mv: Move) -> String {
-        let values =
-            [("side", side.into()), ("move", mv.into()), ("count", mv.captured().len().into())];
-        self.with(if mv.is_capture() { "event-captured" } else { "event-moved" }, &values)
+        say!(
+            self,
+            if mv.is_capture() { "event-captured" } else { "event-moved" },
+            side,
+            "move" = mv,
+            count = mv.captured().len()
+        )
     }
 
     /// Why a command was not carried out, as a sentence.
     pub fn refusal(&self, refusal: &Refusal) -> String {
         match refusal {
             Refusal::Move(error) => self.move_error(error),
-            Refusal::NothingToUndo => self.get("refused-nothing-to-undo"),
-            Refusal::NothingToRedo => self.get("refused-nothing-to-redo"),
-            Refusal::NoSuchMove => self.get("refused-no-such-move"),
-            Refusal::NoOffer => self.get("refused-no-offer"),
-            Refusal::Studying => self.get("refused-studying"),
+            Refusal::NothingToUndo => say!(self, "refused-nothing-to-undo"),
+            Refusal::NothingToRedo => say!(self, "refused-nothing-to-redo"),
+            Refusal::NoSuchMove => say!(self, "refused-no-such-move"),
+            Refusal::NoOffer => say!(self, "refused-no-offer"),
+            Refusal::Studying => say!(self, "refused-studying"),
             _ => refusal.to_string(),
         }
     }
@@ -58,15 +63,15 @@ impl Text {
     /// What kind of player this is.
     pub fn player(&self, player: Player) -> String {
         match player {
-            Player::Engine { level, .. } => self.with("player-engine", &[("level", level.into())]),
-            Player::Remote => self.get("online-free-seat"),
-            _ => self.get("player-human"),
+            Player::Engine { level, .. } => say!(self, "player-engine", level),
+            Player::Remote => say!(self, "online-free-seat"),
+            _ => say!(self, "player-human"),
         }
     }
 
     /// A word or two for an engine level from 1 to 10.
     pub fn level_name(&self, level: u8) -> String {
-        self.with("level-name", &[("level", level.into())])
+        say!(self, "level-name", level)
     }
 
     /// The name of a way to start.

@@ -3,26 +3,27 @@
 use tammi_core::Side;
 use tammi_diagram::Wording;
 use tammi_library::{Error, ErrorKind, Event, FileProblem, OpeningError, Report};
+use tammi_words::say;
 
 use crate::Text;
 
 impl Text {
     /// What went wrong with a library, after the name of its file.
     pub fn library_error(&self, error: &Error) -> String {
-        let detailed = |id, detail: &String| self.with(id, &[("detail", detail.into())]);
+        let detailed = |id, detail: &String| say!(self, id, detail);
         let reason = match error.kind() {
-            ErrorKind::Missing => self.get("library-missing"),
-            ErrorKind::NotALibrary => self.get("library-not-ours"),
+            ErrorKind::Missing => say!(self, "library-missing"),
+            ErrorKind::NotALibrary => say!(self, "library-not-ours"),
             ErrorKind::Newer { version } => {
-                self.with("library-newer", &[("version", (*version).into())])
+                say!(self, "library-newer", version = *version)
             }
             ErrorKind::Damaged(detail) => detailed("library-damaged", detail),
-            ErrorKind::Busy => self.get("library-busy"),
+            ErrorKind::Busy => say!(self, "library-busy"),
             ErrorKind::NoSuchGame(id) => {
-                self.with("library-no-such-game", &[("id", id.to_string().into())])
+                say!(self, "library-no-such-game", id = id.to_string())
             }
             ErrorKind::Duplicate(id) => {
-                self.with("library-duplicate", &[("id", id.to_string().into())])
+                say!(self, "library-duplicate", id = id.to_string())
             }
             ErrorKind::Unstorable(detail) => detailed("library-unstorable", detail),
             other => other.to_string(),
@@ -34,10 +35,10 @@ impl Text {
     pub fn opening_error(&self, error: &OpeningError) -> String {
         match error {
             OpeningError::Ambiguous(names) => {
-                self.with("library-ambiguous-opening", &[("names", names.join(", ").into())])
+                say!(self, "library-ambiguous-opening", names = names.join(", "))
             }
             OpeningError::Illegal(error) => self.move_error(error),
-            _ => self.get("library-unknown-opening"),
+            _ => say!(self, "library-unknown-opening"),
         }
     }
 
@@ -47,7 +48,7 @@ impl Text {
             Event::Rejected { file, entry, .. } => Vec::from_iter(self.game_error(file, entry)),
             Event::Warned { file, entry, .. } => self.game_warnings(file, entry),
             Event::Unstorable { file, entry, reason, .. } => {
-                let reason = self.with("library-unstorable", &[("detail", reason.into())]);
+                let reason = say!(self, "library-unstorable", detail = reason);
                 vec![self.in_game(file, entry, reason)]
             }
             Event::Unreadable { file, problem, .. } => {
@@ -59,12 +60,13 @@ impl Text {
 
     /// What an import did, in a sentence or a few.
     pub fn import_report(&self, report: &Report) -> String {
-        let counts = [
-            ("added", report.added.into()),
-            ("duplicates", report.duplicates.into()),
-            ("rejected", report.rejected.into()),
-        ];
-        let mut sentences = vec![self.with("library-imported", &counts)];
+        let mut sentences = vec![say!(
+            self,
+            "library-imported",
+            added = report.added,
+            duplicates = report.duplicates,
+            rejected = report.rejected
+        )];
         for (id, count) in [
             ("library-cancelled", report.cancelled.into()),
             ("library-unreadable", report.unreadable),
@@ -72,7 +74,7 @@ impl Text {
             ("library-warned", report.warned),
         ] {
             if count > 0 {
-                sentences.push(self.with(id, &[("count", count.into())]));
+                sentences.push(say!(self, id, count));
             }
         }
         sentences.join(" ")
@@ -83,25 +85,25 @@ impl Text {
         let (sides, mut wording) = ([Side::Black, Side::White], Wording::default());
         wording.language = self.language().code().to_owned();
         wording.sides = sides.map(|side| self.side(side));
-        wording.to_move = sides.map(|side| self.with("side-to-move", &[("side", side.into())]));
-        wording.final_position = self.get("picture-final-position");
-        wording.after = self.get("picture-after");
+        wording.to_move = sides.map(|side| say!(self, "side-to-move", side));
+        wording.final_position = say!(self, "picture-final-position");
+        wording.after = say!(self, "picture-after");
         wording
     }
 
     fn file_problem(&self, problem: &FileProblem) -> String {
         match problem {
             FileProblem::BadArchive(detail) => {
-                self.with("library-bad-archive", &[("detail", detail.into())])
+                say!(self, "library-bad-archive", detail)
             }
-            FileProblem::Missing => self.get("file-missing"),
-            FileProblem::Encrypted => self.get("library-encrypted"),
-            FileProblem::NestedArchive => self.get("library-nested-archive"),
+            FileProblem::Missing => say!(self, "file-missing"),
+            FileProblem::Encrypted => say!(self, "library-encrypted"),
+            FileProblem::NestedArchive => say!(self, "library-nested-archive"),
             FileProblem::TooManyEntries { limit } => {
-                self.with("library-too-many-entries", &[("limit", (*limit).into())])
+                say!(self, "library-too-many-entries", limit = *limit)
             }
             FileProblem::UnpacksTooLarge { limit } => {
-                self.with("library-unpacks-too-large", &[("limit", (limit >> 20).into())])
+                say!(self, "library-unpacks-too-large", limit = limit >> 20)
             }
             other => other.to_string(),
         }

@@ -8,28 +8,29 @@ use tammi_online::{
 };
 use tammi_openings::Style;
 use tammi_session::Event;
+use tammi_words::say;
 
 use crate::Text;
 
 impl Text {
     /// Why something could not be done online, as a sentence.
     pub fn online_error(&self, error: &Error) -> String {
-        let because = |id, reason: &str| self.with(id, &[("reason", reason.into())]);
+        let because = |id, reason: &str| say!(self, id, reason);
         match error {
-            Error::BadAddress => self.get("online-bad-address"),
-            Error::BadLink => self.get("online-bad-link"),
-            Error::BadSource => self.get("fetch-bad-source"),
+            Error::BadAddress => say!(self, "online-bad-address"),
+            Error::BadLink => say!(self, "online-bad-link"),
+            Error::BadSource => say!(self, "fetch-bad-source"),
             Error::Unreachable(reason) => because("online-unreachable", reason),
-            Error::TimedOut => self.get("online-timed-out"),
-            Error::Status(status) => self.with("online-status", &[("status", (*status).into())]),
-            Error::NotFound => self.get("fetch-not-found"),
+            Error::TimedOut => say!(self, "online-timed-out"),
+            Error::Status(status) => say!(self, "online-status", status = *status),
+            Error::NotFound => say!(self, "fetch-not-found"),
             Error::BadReply(reason) => because("online-bad-reply", reason),
             _ => match error.code() {
-                Some(Code::WrongInvite) => self.get("online-wrong-invite"),
-                Some(Code::NotFound) => self.get("online-no-such-game"),
-                Some(Code::Full) => self.get("online-full"),
-                Some(Code::Over) => self.get("online-over"),
-                Some(Code::NotStarted) => self.get("online-waiting"),
+                Some(Code::WrongInvite) => say!(self, "online-wrong-invite"),
+                Some(Code::NotFound) => say!(self, "online-no-such-game"),
+                Some(Code::Full) => say!(self, "online-full"),
+                Some(Code::Over) => say!(self, "online-over"),
+                Some(Code::NotStarted) => say!(self, "online-waiting"),
                 _ => because("online-refused", &error.to_string()),
             },
         }
@@ -42,23 +43,22 @@ impl Text {
                 return before.parse_move(mv).map_or(Vec::new(), |mv| self.played(before, mv));
             }
             News::Happened(happening, _) => match happening {
-                Happening::Joined { side, player } => self.with(
-                    "online-joined",
-                    &[("name", (&player.name).into()), ("side", (*side).into())],
-                ),
+                Happening::Joined { side, player } => {
+                    say!(self, "online-joined", name = &player.name, side = *side)
+                }
                 Happening::DrawOffered { side } => self.event(&Event::DrawOffered(*side)),
                 Happening::DrawDeclined { side } => self.event(&Event::DrawDeclined(*side)),
                 Happening::Ended { .. } | Happening::Abandoned => {
                     self.standing(live.state(), live.side())
                 }
                 Happening::RematchOffered { side } => {
-                    self.with("online-rematch-offered", &[("side", (*side).into())])
+                    say!(self, "online-rematch-offered", side = *side)
                 }
-                Happening::Rematch { .. } => self.get("online-rematch-begins"),
+                Happening::Rematch { .. } => say!(self, "online-rematch-begins"),
                 _ => return Vec::new(),
             },
-            News::Lost(_) => self.get("online-lost"),
-            News::Restored => self.get("online-restored"),
+            News::Lost(_) => say!(self, "online-lost"),
+            News::Restored => say!(self, "online-restored"),
             News::Refused(error) | News::Closed(Some(error)) => self.online_error(error),
             _ => return Vec::new(),
         };
@@ -68,18 +68,18 @@ impl Text {
     /// How a game stands, as a sentence for the player of `own` or for a spectator.
     pub fn standing(&self, state: &GameState, own: Option<Side>) -> String {
         match (state.awaited(), state.outcome()) {
-            (Some(side), _) if Some(side) == own => self.get("online-your-move"),
-            (Some(side), _) => self.with("online-to-move", &[("side", side.into())]),
+            (Some(side), _) if Some(side) == own => say!(self, "online-your-move"),
+            (Some(side), _) => say!(self, "online-to-move", side),
             (_, Some(outcome)) => self.outcome(outcome),
-            _ if state.status == Status::Waiting => self.get("online-waiting"),
-            _ => self.get("online-abandoned"),
+            _ if state.status == Status::Waiting => say!(self, "online-waiting"),
+            _ => say!(self, "online-abandoned"),
         }
     }
 
     /// Who plays a game: `Ann – Ben`, with Black first.
     pub fn pairing(&self, state: &GameState) -> String {
         let name = |side| {
-            state.player(side).map_or_else(|| self.get("online-free-seat"), |it| it.name.clone())
+            state.player(side).map_or_else(|| say!(self, "online-free-seat"), |it| it.name.clone())
         };
         Side::BOTH.map(name).join(" – ")
     }
@@ -89,7 +89,7 @@ impl Text {
         let ballot =
             state.ballot.as_deref().and_then(Style::from_key).map(|style| self.style(style));
         let set_up =
-            (state.start != tammi_core::Position::START).then(|| self.get("online-set-position"));
+            (state.start != tammi_core::Position::START).then(|| say!(self, "online-set-position"));
         let clock = self.time_control(state.clocks.map(|clocks| clocks.control));
         [clock].into_iter().chain(ballot.or(set_up)).collect::<Vec<_>>().join(", ")
     }
@@ -97,12 +97,12 @@ impl Text {
     /// What a download has to tell, apart from its games.
     pub fn fetched(&self, fetched: &Fetched) -> Option<String> {
         Some(match fetched {
-            Fetched::OtherKind(id) => self.with("fetch-other-kind", &[("id", id.into())]),
+            Fetched::OtherKind(id) => say!(self, "fetch-other-kind", id),
             Fetched::Unreadable { id, reason: why, .. } => {
-                self.with("fetch-unreadable", &[("id", id.into()), ("reason", why.into())])
+                say!(self, "fetch-unreadable", id, reason = why)
             }
             Fetched::Waiting(left) => {
-                self.with("fetch-waiting", &[("seconds", left.as_secs().into())])
+                say!(self, "fetch-waiting", seconds = left.as_secs())
             }
             _ => return None,
         })

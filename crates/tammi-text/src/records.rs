@@ -4,6 +4,7 @@ use std::io;
 
 use tammi_pdn::{Diagnostic, Entry, Limit, Problem};
 use tammi_store::ErrorKind;
+use tammi_words::say;
 
 use crate::{Text, Value};
 
@@ -29,21 +30,21 @@ impl Text {
         let with = |id: &str, name: &str, value: Value| self.with(id, &[(name, value)]);
         match problem {
             Problem::IllegalMove(error) => self.move_error(error),
-            Problem::WhiteOpens => self.get("problem-white-opens"),
-            Problem::NotAMove => self.get("problem-not-a-move"),
+            Problem::WhiteOpens => say!(self, "problem-white-opens"),
+            Problem::NotAMove => say!(self, "problem-not-a-move"),
             Problem::BadFen(error) => {
                 with("problem-bad-fen", "reason", self.fen_error(error).into())
             }
             Problem::OtherGame { tag, value, .. } => {
                 with("problem-other-game", "tag", format!("{tag} \"{value}\"").into())
             }
-            Problem::LargerBoard => self.get("problem-larger-board"),
-            Problem::UnknownRules => self.get("problem-unknown-rules"),
-            Problem::SetupInGame => self.get("problem-setup-in-game"),
-            Problem::UnclosedComment => self.get("problem-unclosed-comment"),
-            Problem::UnclosedBracket => self.get("problem-unclosed-bracket"),
-            Problem::NoGame => self.get("problem-no-game"),
-            Problem::NotText => self.get("problem-not-text"),
+            Problem::LargerBoard => say!(self, "problem-larger-board"),
+            Problem::UnknownRules => say!(self, "problem-unknown-rules"),
+            Problem::SetupInGame => say!(self, "problem-setup-in-game"),
+            Problem::UnclosedComment => say!(self, "problem-unclosed-comment"),
+            Problem::UnclosedBracket => say!(self, "problem-unclosed-bracket"),
+            Problem::NoGame => say!(self, "problem-no-game"),
+            Problem::NotText => say!(self, "problem-not-text"),
             Problem::OverLimit(limit) => self.limit(*limit),
             Problem::BadJson(reason) => with("problem-bad-json", "reason", reason.into()),
             Problem::NewerVersion(version) => {
@@ -52,46 +53,41 @@ impl Text {
             Problem::Ambiguous(moves) => {
                 with("problem-ambiguous", "moves", self.choice(moves).into())
             }
-            Problem::GuessedRules => self.get("problem-guessed-rules"),
-            Problem::GuessedEncoding => self.get("problem-guessed-encoding"),
+            Problem::GuessedRules => say!(self, "problem-guessed-rules"),
+            Problem::GuessedEncoding => say!(self, "problem-guessed-encoding"),
             Problem::StrayText(text) => with("problem-stray-text", "text", text.into()),
             Problem::BadVariation(error) => {
                 with("problem-bad-variation", "reason", self.move_error(error).into())
             }
-            Problem::LateVariation => self.get("problem-late-variation"),
-            Problem::DoubtfulComment => self.get("problem-doubtful-comment"),
+            Problem::LateVariation => say!(self, "problem-late-variation"),
+            Problem::DoubtfulComment => say!(self, "problem-doubtful-comment"),
             Problem::SloppyTag(name) => with("problem-sloppy-tag", "name", name.into()),
             Problem::RepeatedTag(name) => with("problem-repeated-tag", "name", name.into()),
             Problem::ResultsDiffer(result) => {
                 with("problem-results-differ", "result", result.into())
             }
             Problem::WrongResult(side) => with("problem-wrong-result", "side", (*side).into()),
-            Problem::MoreWarnings => self.get("problem-more-warnings"),
+            Problem::MoreWarnings => say!(self, "problem-more-warnings"),
             _ => problem.to_string(),
         }
     }
 
     /// A problem with its line and column, and its ply and move if it has them.
     pub fn diagnostic(&self, diagnostic: &Diagnostic) -> String {
-        let line = self.with(
-            "place-line",
-            &[("line", diagnostic.line().into()), ("column", diagnostic.column().into())],
-        );
+        let line = say!(self, "place-line", line = diagnostic.line(), column = diagnostic.column());
         self.diagnostic_at(&line, diagnostic)
     }
 
     /// A problem with the number of its game, and its ply and move if it has them.
     pub fn diagnostic_in_game(&self, number: usize, diagnostic: &Diagnostic) -> String {
-        self.diagnostic_at(&self.with("place-game", &[("game", number.into())]), diagnostic)
+        self.diagnostic_at(&say!(self, "place-game", game = number), diagnostic)
     }
 
     fn diagnostic_at(&self, place: &str, diagnostic: &Diagnostic) -> String {
-        let ply = diagnostic.ply().zip(diagnostic.move_text()).map(|(ply, written)| {
-            format!(
-                ", {}",
-                self.with("place-ply", &[("ply", ply.into()), ("move", written.into())])
-            )
-        });
+        let ply = diagnostic
+            .ply()
+            .zip(diagnostic.move_text())
+            .map(|(ply, written)| format!(", {}", say!(self, "place-ply", ply, "move" = written)));
         format!("{place}{}: {}", ply.unwrap_or_default(), self.problem(diagnostic.problem()))
     }
 
@@ -99,14 +95,15 @@ impl Text {
     pub fn store_error(&self, error: &tammi_store::Error) -> String {
         let reason = match error.kind() {
             ErrorKind::Io(error) => self.io_error(error),
-            ErrorKind::NoHome => return self.get("file-no-home"),
-            ErrorKind::NotAFile => self.get("file-not-a-file"),
+            ErrorKind::NoHome => return say!(self, "file-no-home"),
+            ErrorKind::NotAFile => say!(self, "file-not-a-file"),
             ErrorKind::Newer(version) => self.problem(&Problem::NewerVersion(*version)),
-            ErrorKind::Damaged(reason) => self.with("file-damaged", &[("reason", reason.into())]),
+            ErrorKind::Damaged(reason) => say!(self, "file-damaged", reason),
             ErrorKind::NotGames(diagnostic) => self.diagnostic(diagnostic),
-            &ErrorKind::NoSuchGame { number, count, .. } => self
-                .with("file-no-such-game", &[("number", number.into()), ("count", count.into())]),
-            ErrorKind::Changed => self.get("file-changed"),
+            &ErrorKind::NoSuchGame { number, count, .. } => {
+                say!(self, "file-no-such-game", number, count)
+            }
+            ErrorKind::Changed => say!(self, "file-changed"),
             ErrorKind::OverLimit(limit) => self.limit(*limit),
             _ => return error.to_string(),
         };
@@ -116,10 +113,10 @@ impl Text {
     /// Why the system refused a file: in our words for the usual causes, and otherwise in its own.
     pub fn io_error(&self, error: &io::Error) -> String {
         match error.kind() {
-            io::ErrorKind::NotFound => self.get("file-missing"),
-            io::ErrorKind::PermissionDenied => self.get("file-denied"),
-            io::ErrorKind::StorageFull => self.get("file-disk-full"),
-            io::ErrorKind::IsADirectory => self.get("file-not-a-file"),
+            io::ErrorKind::NotFound => say!(self, "file-missing"),
+            io::ErrorKind::PermissionDenied => say!(self, "file-denied"),
+            io::ErrorKind::StorageFull => say!(self, "file-disk-full"),
+            io::ErrorKind::IsADirectory => say!(self, "file-not-a-file"),
             _ => error.to_string(),
         }
     }
@@ -132,7 +129,7 @@ impl Text {
             Limit::Tags => ("limit-tags", limit.most()),
             _ => return limit.to_string(),
         };
-        self.with(id, &[("most", most.into())])
+        say!(self, id, most)
     }
 }
 

@@ -3,6 +3,7 @@
 use tammi_core::{
     Ending, FenError, Move, MoveError, Outcome, PathError, Position, SetupError, SquareError,
 };
+use tammi_words::say;
 
 use crate::Text;
 
@@ -17,43 +18,41 @@ impl Text {
         match *error {
             MoveError::Text(ref error) => self.path_error(error),
             MoveError::GameOver { outcome } => {
-                self.with("refused-game-over", &[("outcome", self.outcome(outcome).into())])
+                say!(self, "refused-game-over", outcome = self.outcome(outcome))
             }
             MoveError::EmptySquare { square } => {
-                self.with("refused-empty-square", &[("square", square.into())])
+                say!(self, "refused-empty-square", square)
             }
-            MoveError::NotYourPiece { square, turn } => self.with(
-                "refused-not-your-piece",
-                &[("square", square.into()), ("side", turn.into())],
-            ),
+            MoveError::NotYourPiece { square, turn } => {
+                say!(self, "refused-not-your-piece", square, side = turn)
+            }
             MoveError::MustCapture { ref captures } => {
-                self.with("refused-must-capture", &[("moves", self.choice(captures).into())])
+                say!(self, "refused-must-capture", moves = self.choice(captures))
             }
-            MoveError::JumpMustGoOn { at, ref moves } => self.with(
-                "refused-jump-goes-on",
-                &[("square", at.into()), ("moves", self.choice(moves).into())],
-            ),
+            MoveError::JumpMustGoOn { at, ref moves } => {
+                say!(self, "refused-jump-goes-on", square = at, moves = self.choice(moves))
+            }
             MoveError::Ambiguous { ref moves } => {
-                self.with("refused-ambiguous", &[("moves", self.choice(moves).into())])
+                say!(self, "refused-ambiguous", moves = self.choice(moves))
             }
-            MoveError::Backwards { .. } => self.get("refused-backwards"),
+            MoveError::Backwards { .. } => say!(self, "refused-backwards"),
             MoveError::CrowningEndsMove { at } => {
-                self.with("refused-crowning-ends-move", &[("square", at.into())])
+                say!(self, "refused-crowning-ends-move", square = at)
             }
             MoveError::MoveIsOver { at } => {
-                self.with("refused-move-is-over", &[("square", at.into())])
+                say!(self, "refused-move-is-over", square = at)
             }
             MoveError::Occupied { square } => {
-                self.with("refused-occupied", &[("square", square.into())])
+                say!(self, "refused-occupied", square)
             }
             MoveError::OwnPieceJumped { over } => {
-                self.with("refused-own-piece", &[("square", over.into())])
+                say!(self, "refused-own-piece", square = over)
             }
             MoveError::NothingToJump { over } => {
-                self.with("refused-nothing-to-jump", &[("square", over.into())])
+                say!(self, "refused-nothing-to-jump", square = over)
             }
             MoveError::Unreachable { from, to } => {
-                self.with("refused-unreachable", &[("from", from.into()), ("to", to.into())])
+                say!(self, "refused-unreachable", from, to)
             }
             _ => error.to_string(),
         }
@@ -62,33 +61,33 @@ impl Text {
     fn path_error(&self, error: &PathError) -> String {
         match error {
             PathError::NotAMove { text, .. } => {
-                self.with("refused-not-a-move", &[("text", text.into())])
+                say!(self, "refused-not-a-move", text)
             }
             PathError::Square(error) => self.square_error(error),
-            PathError::TooLong => self.get("refused-too-long"),
+            PathError::TooLong => say!(self, "refused-too-long"),
             _ => error.to_string(),
         }
     }
 
     fn square_error(&self, error: &SquareError) -> String {
-        self.with("no-such-square", &[("text", error.text().into())])
+        say!(self, "no-such-square", text = error.text())
     }
 
     /// Why text is not a position, as a sentence.
     pub fn fen_error(&self, error: &FenError) -> String {
         match *error {
             FenError::NoSideToMove { ref found, .. } => {
-                self.with("fen-no-side-to-move", &[("text", found.into())])
+                say!(self, "fen-no-side-to-move", text = found)
             }
             FenError::NoColour { ref found, .. } => {
-                self.with("fen-no-colour", &[("text", found.into())])
+                say!(self, "fen-no-colour", text = found)
             }
-            FenError::NoList { side } => self.with("fen-no-list", &[("side", side.into())]),
+            FenError::NoList { side } => say!(self, "fen-no-list", side),
             FenError::ListedTwice { side } => {
-                self.with("fen-listed-twice", &[("side", side.into())])
+                say!(self, "fen-listed-twice", side)
             }
             FenError::BackwardRange { first, last } => {
-                self.with("fen-backward-range", &[("first", first.into()), ("last", last.into())])
+                say!(self, "fen-backward-range", first, last)
             }
             FenError::Square(ref error) => self.square_error(error),
             FenError::Setup(error) => self.setup_error(error),
@@ -99,13 +98,15 @@ impl Text {
     /// What makes a position impossible, as a sentence.
     fn setup_error(&self, error: SetupError) -> String {
         match error {
-            SetupError::EmptyBoard => self.get("setup-empty-board"),
-            SetupError::TooManyPieces { side, count } => self
-                .with("setup-too-many-pieces", &[("side", side.into()), ("count", count.into())]),
-            SetupError::UncrownedMan { side, square } => self
-                .with("setup-uncrowned-man", &[("side", side.into()), ("square", square.into())]),
+            SetupError::EmptyBoard => say!(self, "setup-empty-board"),
+            SetupError::TooManyPieces { side, count } => {
+                say!(self, "setup-too-many-pieces", side, count)
+            }
+            SetupError::UncrownedMan { side, square } => {
+                say!(self, "setup-uncrowned-man", side, square)
+            }
             SetupError::TwoOnOneSquare { square } => {
-                self.with("setup-two-on-one-square", &[("square", square.into())])
+                say!(self, "setup-two-on-one-square", square)
             }
             _ => error.to_string(),
         }
@@ -128,16 +129,14 @@ impl Text {
             Ending::Time => "win-time",
             _ => "win-unstated",
         };
-        self.with(id, &[("winner", winner.into()), ("loser", (!winner).into())])
+        say!(self, id, winner, loser = !winner)
     }
 
     /// How the opponent tops the man, if this legal move crowns one.
     pub fn crowning(&self, before: &Position, mv: Move) -> Option<String> {
         let side = before.turn();
         let id = if before.pile(side) > 0 { "crowning" } else { "crowning-empty-pile" };
-        let values =
-            [("side", side.into()), ("opponent", (!side).into()), ("square", mv.to().into())];
-        before.crowns(mv).then(|| self.with(id, &values))
+        before.crowns(mv).then(|| say!(self, id, side, opponent = !side, square = mv.to()))
     }
 
     /// Moves to choose from: `a, b or c`.
@@ -145,7 +144,7 @@ impl Text {
         let texts: Vec<String> = moves.iter().map(Move::to_string).collect();
         match texts.as_slice() {
             [others @ .., last] if !others.is_empty() => {
-                self.with("choice", &[("others", others.join(", ").into()), ("last", last.into())])
+                say!(self, "choice", others = others.join(", "), last)
             }
             _ => texts.concat(),
         }

@@ -2,10 +2,8 @@
 
 use std::borrow::Cow;
 
-use fluent_bundle::{FluentArgs, FluentValue};
 use tammi_core::{Move, Side, Square};
-
-use crate::{Language, catalogue::bundle};
+use tammi_words::Language;
 
 /// A colour that a side's pieces can have, and so the name that it goes by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,7 +43,7 @@ impl Text {
 
     /// Whether there is a message with this id.
     pub fn has(&self, id: &str) -> bool {
-        bundle(self.language).has_message(id)
+        self.language.has(id)
     }
 
     /// A message that takes no values.
@@ -53,33 +51,24 @@ impl Text {
         self.with(id, &[])
     }
 
-    /// A message with its values filled in.
+    /// A message with its values filled in. [`say!`](tammi_words::say) is the shorter and safer way to call this.
     ///
     /// # Panics
     /// In a debug build, if the message or one of its values is missing. A release build shows the id instead.
     pub fn with(&self, id: &str, values: &[(&str, Value<'_>)]) -> String {
-        let mut arguments = FluentArgs::new();
-        for (name, Value(value)) in values {
+        let (mut filled, mut possessives) = (Vec::new(), Vec::new());
+        for &(name, Value(ref value)) in values {
             match value {
-                Kind::Text(text) => arguments.set(*name, text.as_ref()),
-                Kind::Number(number) => arguments.set(*name, FluentValue::from(number)),
+                Kind::Plain(value) => filled.push((name, value.clone())),
                 Kind::Side(side) => {
-                    arguments.set(*name, self.side(*side));
-                    arguments.set(
-                        format!("{name}-possessive"),
-                        self.get(&format!("{}-possessive", self.colour_id(*side))),
-                    );
+                    filled.push((name, self.side(*side).into()));
+                    let word = self.get(&format!("{}-possessive", self.colour_id(*side)));
+                    possessives.push((format!("{name}-possessive"), word));
                 }
             }
         }
-        let bundle = bundle(self.language);
-        let mut errors = Vec::new();
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let text = pattern.map(|pattern| {
-            bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned()
-        });
-        debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
-        text.unwrap_or_else(|| id.to_owned())
+        filled.extend(possessives.iter().map(|(name, word)| (name.as_str(), word.into())));
+        self.language.with(id, &filled)
     }
 
     /// What a side is called.
@@ -102,9 +91,7 @@ pub struct Value<'a>(Kind<'a>);
 
 #[derive(Clone, Debug)]
 enum Kind<'a> {
-    Text(Cow<'a, str>),
-    /// Kept apart from text because it chooses the plural.
-    Number(f64),
+    Plain(tammi_words::Value<'a>),
     Side(Side),
 }
 
@@ -119,11 +106,8 @@ macro_rules! values_from {
 }
 
 values_from! {
-    &'a str, &'a String, String => |text| Kind::Text(text.into());
-    Cow<'a, str> => |text| Kind::Text(text);
-    u8, u16, u32, i32 => |number| Kind::Number(number.into());
-    f64 => |number| Kind::Number(number);
-    u64, i64, usize => |number| Kind::Number(number as f64);
-    Square, Move => |notation| Kind::Text(notation.to_string().into());
+    &'a str, &'a String, String, Cow<'a, str> => |text| Kind::Plain(text.into());
+    u8, u16, u32, u64, usize, i32, i64, f64 => |number| Kind::Plain(number.into());
+    Square, Move => |notation| Kind::Plain(notation.to_string().into());
     Side => |side| Kind::Side(side);
 }

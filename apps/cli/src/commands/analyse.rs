@@ -11,7 +11,7 @@ use anyhow::Result;
 use serde::Serialize;
 use tammi_ai::{Analysis, Book, Engine, Limit, Line, Score, Search};
 use tammi_core::{Game, Move};
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 use crate::{
     arguments::{self, Fen},
@@ -92,11 +92,7 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
     } else {
         describe(&mut out, &analysis, text)?;
         if !book.is_empty() {
-            writeln!(
-                out,
-                "{}",
-                text.with("analyse-book", &[("moves", text.choice(&book).into())])
-            )?;
+            writeln!(out, "{}", say!(text, "analyse-book", moves = text.choice(&book)))?;
         }
         let value = tables.tables().probe(&game.position()).ok();
         if let Some(note) =
@@ -110,19 +106,18 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
 
 fn describe(out: &mut impl Write, analysis: &Analysis, text: &Text) -> io::Result<()> {
     let seconds = format!("{:.2}", analysis.time().as_secs_f64());
-    let effort = [
-        ("depth", analysis.depth().into()),
-        ("nodes", analysis.nodes().into()),
-        ("seconds", seconds.into()),
-    ];
-    writeln!(out, "{}", text.with("analyse-heading", &effort))?;
+    writeln!(
+        out,
+        "{}",
+        say!(text, "analyse-heading", depth = analysis.depth(), nodes = analysis.nodes(), seconds)
+    )?;
     for line in analysis.lines() {
         writeln!(out, "{}", line_text(line, text))?;
     }
     analysis
         .best_move()
         .into_iter()
-        .try_for_each(|mv| writeln!(out, "{}", text.with("analyse-best", &[("move", mv.into())])))
+        .try_for_each(|mv| writeln!(out, "{}", say!(text, "analyse-best", "move" = mv)))
 }
 
 fn line_text(line: &Line, text: &Text) -> String {
@@ -133,7 +128,7 @@ fn line_text(line: &Line, text: &Text) -> String {
 fn score_text(score: Score, text: &Text) -> String {
     let id = if score.is_win() { "analyse-wins" } else { "analyse-loses" };
     match score.moves_to_end() {
-        Some(moves) => text.with(&format!("{id}-in"), &[("moves", moves.into())]),
+        Some(moves) => say!(text, &format!("{id}-in"), moves),
         None if score.is_win() || score.is_loss() => text.get(id),
         None => score.to_string(),
     }

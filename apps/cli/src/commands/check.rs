@@ -11,7 +11,7 @@ use anyhow::Result;
 use serde::Serialize;
 use tammi_core::Move;
 use tammi_pdn::{Diagnostic, Entry, Status};
-use tammi_text::{Text, printable};
+use tammi_text::{Text, printable, say};
 
 use crate::{diagnostics, input, report};
 
@@ -78,8 +78,7 @@ impl Tally {
             .chain(statuses)
             .chain([("warnings", self.warnings)]);
         let parts = counts.filter(|&(_, count)| count > 0);
-        let parts = parts
-            .map(|(what, count)| text.with(&format!("check-{what}"), &[("count", count.into())]));
+        let parts = parts.map(|(what, count)| say!(text, &format!("check-{what}"), count));
         parts.reduce(|all, part| format!("{all}, {part}"))
     }
 }

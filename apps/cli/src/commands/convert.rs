@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Result, bail};
 use tammi_diagram::Page;
 use tammi_pdn::{Entry, Format, Writer};
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 use super::diagram::Look;
 use crate::{diagnostics, input, output};
@@ -58,21 +58,14 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     let Tally { converted, copied, left_out } = tally;
-    output::note(&text.with(
-        "convert-total",
-        &[
-            ("converted", converted.into()),
-            ("copied", copied.into()),
-            ("left-out", left_out.into()),
-        ],
-    ));
+    output::note(&say!(text, "convert-total", converted, copied, "left-out" = left_out));
     Ok(ExitCode::FAILURE)
 }
 
 fn convert_to_file(args: &Args, path: &Path, text: &Text) -> Result<Tally> {
     // A page cannot be read back, so it must not take the place of the games.
     if matches!(args.to, Target::Html) && args.files.iter().any(|file| input::is_same(file, path)) {
-        bail!(text.with("convert-over-input", &[("file", path.to_string_lossy().into())]));
+        bail!(say!(text, "convert-over-input", file = path.to_string_lossy()));
     }
     output::to(Some(path), text, |out| {
         let tally = convert(args, out, text)?;
@@ -80,7 +73,7 @@ fn convert_to_file(args: &Args, path: &Path, text: &Text) -> Result<Tally> {
         let is_whole = tally.left_out == 0 && tally.converted > 0;
         let is_occupied = fs::metadata(path).is_ok_and(|old| old.len() > 0);
         if !is_whole && (is_occupied || tally.converted + tally.copied == 0) {
-            bail!(text.with("convert-not-written", &[("file", path.to_string_lossy().into())]));
+            bail!(say!(text, "convert-not-written", file = path.to_string_lossy()));
         }
         Ok(tally)
     })
@@ -120,10 +113,7 @@ fn each_game(
             let entry = entry?;
             diagnostics::show(path, &entry, text);
             let tell = |id| {
-                output::note(&text.with(
-                    id,
-                    &[("file", path.to_string_lossy().into()), ("game", entry.number().into())],
-                ))
+                output::note(&say!(text, id, file = path.to_string_lossy(), game = entry.number()))
             };
             if !write(&entry)? {
                 tell(if entry.error().is_some() {

@@ -15,7 +15,7 @@ use clap::{
 };
 use tammi_core::{Game, Side, Square};
 use tammi_diagram::{Animation, Diagram, PieceSet, Style};
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 use crate::{arguments::Fen, input, output};
 
@@ -108,7 +108,7 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
     if let Some(ply) = args.ply {
         let plies = game.moves().len();
         if ply > plies {
-            bail!(text.with("picture-no-ply", &[("plies", plies.into())]));
+            bail!(say!(text, "picture-no-ply", plies));
         }
         (ply..plies).for_each(|_| _ = game.undo());
     }
@@ -133,16 +133,16 @@ fn diagram(game: &Game, style: Style, args: &Args) -> Diagram {
 
 fn read_game(path: &Path, number: Option<NonZeroUsize>, text: &Text) -> Result<Game> {
     let (name, wanted) = (path.to_string_lossy(), number.map_or(1, NonZeroUsize::get));
-    let values = [("file", name.clone().into()), ("game", wanted.into())];
     let mut games = input::games(path, text);
     let found = games.find(|entry| entry.as_ref().map_or(true, |entry| entry.number() == wanted));
-    let entry = found.with_context(|| text.with("picture-no-game", &values))??;
+    let entry = found
+        .with_context(|| say!(text, "picture-no-game", file = name.clone(), game = wanted))??;
     if let Some(error) = text.game_error(&name, &entry) {
         bail!(error);
     }
     let mut notes = text.game_warnings(&name, &entry);
     if number.is_none() && games.next().is_some() {
-        notes.push(text.with("picture-first-game", &values));
+        notes.push(say!(text, "picture-first-game", file = name.clone()));
     }
     notes.iter().for_each(|note| output::note(note));
     Ok(entry.record().game())

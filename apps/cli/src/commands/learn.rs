@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Result, anyhow, ensure};
 use tammi_coach::{Course, Lesson, Progress, Reviewer};
 use tammi_store::Home;
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 use crate::{desk, tables::EngineTables};
 
@@ -36,7 +36,7 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     let (from, count) = (args.lesson.map(|number| usize::from(number) - 1), Lesson::all().len());
-    ensure!(from < Some(count), text.with("coach-no-such-lesson", &[("count", count.into())]));
+    ensure!(from < Some(count), say!(text, "coach-no-such-lesson", count));
     let reviewer = Reviewer::new().tables(EngineTables::of_user().tables().clone());
     let course = Course::lessons(from, reviewer, &home).map_err(in_words)?;
     desk::run(course, args.pieces.set, text.language(), "coach-lessons-over")

@@ -9,7 +9,7 @@ use tammi_coach::{Course, Miner, Puzzle, Reviewer, Theme};
 use tammi_endgame::Tables;
 use tammi_pdn::Writer;
 use tammi_store::Home;
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 use crate::{desk, diagnostics, input, interrupt, output, tables::EngineTables};
 
@@ -52,9 +52,7 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
     if let Some(path) =
         args.output.as_deref().filter(|path| files.iter().any(|file| input::is_same(file, path)))
     {
-        return Err(anyhow!(
-            text.with("convert-over-input", &[("file", path.to_string_lossy().into())])
-        ));
+        return Err(anyhow!(say!(text, "convert-over-input", file = path.to_string_lossy())));
     }
     let mut set = if files.is_empty() && !args.own {
         Puzzle::built_in()
@@ -62,7 +60,7 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
         gather(args, &files, &tables, text)?
     };
     set.retain(|puzzle| args.theme.is_none() || puzzle.theme() == args.theme);
-    ensure!(!set.is_empty(), text.get("coach-no-puzzles"));
+    ensure!(!set.is_empty(), say!(text, "coach-no-puzzles"));
 
     if let Some(path) = &args.output {
         return output::to(Some(path), text, |out| {
@@ -72,10 +70,7 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
         });
     }
     let first = args.number.map(|number| number as usize - 1);
-    ensure!(
-        first < Some(set.len()),
-        text.with("coach-no-such-puzzle", &[("count", set.len().into())])
-    );
+    ensure!(first < Some(set.len()), say!(text, "coach-no-such-puzzle", count = set.len()));
     let course =
         Course::puzzles(set, first, Reviewer::new().tables(tables), &home).map_err(in_words)?;
     desk::run(course, args.pieces.set, text.language(), "coach-puzzles-over")
@@ -104,9 +99,7 @@ fn gather(args: &Args, files: &[PathBuf], tables: &Tables, text: &Text) -> Resul
         entry.final_position().map(|_| entry.into_record())
     });
     let puzzles = miner.gather(records, |games, puzzles| {
-        spinner.set_message(
-            text.with("coach-mining", &[("games", games.into()), ("puzzles", puzzles.into())]),
-        );
+        spinner.set_message(say!(text, "coach-mining", games, puzzles));
     });
     failure.map(|()| puzzles)
 }

@@ -6,6 +6,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use tammi_online::{Act, wire::DrawAction};
 use tammi_store::GameFile;
 use tammi_term::{Input, app::output, help_for};
+use tammi_text::say;
 
 use super::Table;
 
@@ -33,7 +34,7 @@ impl Table {
             Input::Set(look) => self.screen.set_look(look),
             Input::Save(path) => self.save(&path)?,
             Input::Help => self.screen.say(help_for(&COMMANDS, &text)),
-            _ => bail!(text.get("online-not-here")),
+            _ => bail!(say!(text, "online-not-here")),
         }
         Ok(())
     }
@@ -41,7 +42,7 @@ impl Table {
     fn play(&mut self, typed: &str) -> Result<()> {
         let (text, state) = (self.screen.text(), self.live.state());
         ensure!(state.awaited().is_some(), text.standing(state, None));
-        ensure!(self.live.is_own_move(), text.get("online-not-your-move"));
+        ensure!(self.live.is_own_move(), say!(text, "online-not-your-move"));
         let mv = state.fen.parse_move(typed).map_err(|error| anyhow!(text.move_error(&error)))?;
         self.live.play(mv);
         Ok(())
@@ -58,8 +59,12 @@ impl Table {
         self.file.take_if(|file| !file.is_at(path));
         let file = self.file.get_or_insert_with(|| GameFile::new(path));
         let index = file.save(&record).map_err(|error| anyhow!(text.store_error(&error)))?;
-        let values = [("number", (index + 1).into()), ("file", path.display().to_string().into())];
-        self.screen.say(text.with("play-saved", &values));
+        self.screen.say(say!(
+            text,
+            "play-saved",
+            number = index + 1,
+            file = path.display().to_string()
+        ));
         Ok(())
     }
 }

@@ -18,6 +18,7 @@ use tammi_online::{
 use tammi_session::Session;
 use tammi_store::GameFile;
 use tammi_term::Screen;
+use tammi_text::say;
 
 use crate::user::User;
 pub(crate) use seated::play;
@@ -38,7 +39,7 @@ impl Table {
     fn new(user: &User, live: Live, epoch: Instant) -> Self {
         let mut screen = Screen::new(user.look, user.text.language());
         if screen.is_plain() {
-            screen.say(screen.text().get("play-legend"));
+            screen.say(say!(screen.text(), "play-legend"));
         }
         let mut table =
             Self { live, screen, epoch, failure: None, awaits_answer: false, file: None };
@@ -52,7 +53,7 @@ impl Table {
         self.screen.say(format!("{} ({})", text.pairing(state), text.terms(state)));
         if let Some(side) = self.live.side() {
             self.screen.face(side);
-            self.screen.say(text.with("play-you-are", &[("side", side.into())]));
+            self.screen.say(say!(text, "play-you-are", side));
         }
         self.screen.say(text.standing(state, self.live.side()));
         state.draw_offer.into_iter().for_each(|side| {
@@ -87,14 +88,14 @@ impl Table {
         let (Some(own), Some(happening)) = (own, happening) else { return };
         self.screen.say(match *happening {
             Happening::DrawOffered { side } if side != own => {
-                text.with("play-answer-draw", &[("side", own.into())])
+                say!(text, "play-answer-draw", side = own)
             }
-            Happening::RematchOffered { side } if side != own => text.get("client-take-rematch"),
-            Happening::Ended { .. } => text.get("client-after-the-end"),
+            Happening::RematchOffered { side } if side != own => say!(text, "client-take-rematch"),
+            Happening::Ended { .. } => say!(text, "client-after-the-end"),
             Happening::Move { .. } | Happening::Joined { .. }
                 if self.live.is_own_move() && self.session().outcome().is_none() =>
             {
-                text.get("online-your-move")
+                say!(text, "online-your-move")
             }
             _ => return,
         });

@@ -14,7 +14,7 @@ use anyhow::{Result, anyhow, ensure};
 use tammi_core::Side;
 use tammi_online::{Live, Seat};
 use tammi_term::{Herald, Input, Prompt};
-use tammi_text::clock_face;
+use tammi_text::{clock_face, say};
 
 use super::{Table, print};
 use crate::user::User;
@@ -47,7 +47,7 @@ pub(crate) fn play(user: User, seat: &Seat) -> Result<ExitCode> {
     let mut table = Table::new(&user, sit(seat, &wake)?, epoch);
     let (mut prompt, text) = (Prompt::new()?, table.screen.text());
     if prompt.is_interactive() && !table.live.state().status.is_over() {
-        table.screen.say(text.get("client-welcome"));
+        table.screen.say(say!(text, "client-welcome"));
     }
     print(&table.take())?;
     let shared = Arc::new(Shared { table: Mutex::new(table), heard: Condvar::new() });
@@ -79,10 +79,10 @@ pub(crate) fn play(user: User, seat: &Seat) -> Result<ExitCode> {
     let mut table = shared.wait(BEFORE_LEAVING, |it| !it.live.is_busy());
     if prompt.is_interactive() && !table.live.state().status.is_over() {
         let id = table.live.state().id.to_string();
-        table.screen.say(text.with("client-goodbye", &[("id", id.into())]));
+        table.screen.say(say!(text, "client-goodbye", id));
     }
     print(&table.take())?;
-    ensure!(!table.live.is_busy(), text.get("client-not-sent"));
+    ensure!(!table.live.is_busy(), say!(text, "client-not-sent"));
     Ok(if table.failure.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use tammi_text::say;
+
 use super::App;
 use crate::action::{Next, Request};
 use crate::files::OpenFile;
@@ -28,8 +30,8 @@ impl App {
     fn ask(&mut self, title: &str, save_as: Option<String>, purpose: Purpose) {
         let text = self.model.text;
         let kinds: Vec<(_, &[_])> = vec![
-            (text.get("picker-games"), &["pdn", "PDN", "json"]),
-            (text.get("picker-all"), &["*"]),
+            (say!(text, "picker-games"), &["pdn", "PDN", "json"]),
+            (say!(text, "picker-all"), &["*"]),
         ];
         let folder =
             self.model.settings.recent.first().and_then(|it| it.parent()).map(Path::to_owned);

@@ -7,6 +7,7 @@ use egui::ViewportCommand;
 use tammi_pdn::{Entry, NodeId, Record};
 use tammi_session::{Player, Session};
 use tammi_store::Error;
+use tammi_text::say;
 
 use super::asking::Purpose;
 use super::{App, Screen};
@@ -110,7 +111,7 @@ impl App {
         match next {
             Next::Game(session) => self.put_on_board(*session, None),
             Next::Pasted(first, count) => {
-                let words = self.model.text.with("notice-pasted-first", &[("count", count.into())]);
+                let words = say!(self.model.text, "notice-pasted-first", count);
                 let notice = self.fault_in(&first).or((count > 1).then(|| Notice::news(words)));
                 self.put_on_board(studying(first.into_record(), NodeId::ROOT), None);
                 self.model.notice = notice;
@@ -146,8 +147,7 @@ impl App {
 
     fn read_file(&mut self, path: PathBuf) {
         let (text, name) = (self.model.text, files::name(&path));
-        self.model.notice =
-            Some(Notice::news(text.with("notice-opening", &[("file", (&name).into())])));
+        self.model.notice = Some(Notice::news(say!(text, "notice-opening", file = &name)));
         self.start(
             move || OpenFile::open(&path, 0),
             move |app, read| {
@@ -165,7 +165,7 @@ impl App {
                         }
                     }
                     Ok(unusable) => {
-                        let mut reason = text.with("failed-no-games", &[("file", name.into())]);
+                        let mut reason = say!(text, "failed-no-games", file = name);
                         if let Some(error) = unusable.as_ref().and_then(|(_, entry)| entry.error())
                         {
                             reason = format!("{reason}\n\n{}", text.diagnostic(error));
@@ -194,17 +194,15 @@ impl App {
 
     fn fault_in(&self, entry: &Entry) -> Option<Notice> {
         let reason = self.model.text.diagnostic(entry.error()?);
-        Some(Notice::problem(
-            self.model.text.with("notice-partly-read", &[("reason", reason.into())]),
-        ))
+        Some(Notice::problem(say!(self.model.text, "notice-partly-read", reason)))
     }
 
     /// Which game of how many, if there are several.
     fn where_in(&self, file: &OpenFile, message: &str) -> Option<Notice> {
         let (number, count) = (file.index + 1, file.rows.len());
-        let values =
-            [("number", number.into()), ("count", count.into()), ("file", file.name().into())];
-        (count > 1).then(|| Notice::news(self.model.text.with(message, &values)))
+        (count > 1).then(|| {
+            Notice::news(say!(self.model.text, message, number, count, file = file.name()))
+        })
     }
 
     fn save(&mut self, path: Option<PathBuf>, next: Option<Next>) {
@@ -222,8 +220,7 @@ impl App {
             Ok(saved) => saved,
             Err(error) => return self.fail("failed-save", &error),
         };
-        let alone =
-            Notice::news(self.model.text.with("notice-saved", &[("file", file.name().into())]));
+        let alone = Notice::news(say!(self.model.text, "notice-saved", file = file.name()));
         self.model.notice = Some(self.where_in(&file, "notice-saved-among").unwrap_or(alone));
         self.model.settings.remember(file.path());
         self.model.file = Some(file);
@@ -241,7 +238,7 @@ impl App {
             },
             Pasted::Games(first, count) => self.leave(Next::Pasted(first, count)),
             Pasted::BadPosition(error) => self.refuse_paste(self.model.text.fen_error(&error)),
-            Pasted::Nothing => self.refuse_paste(self.model.text.get("paste-nothing")),
+            Pasted::Nothing => self.refuse_paste(say!(self.model.text, "paste-nothing")),
         }
     }
 

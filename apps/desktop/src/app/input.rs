@@ -1,6 +1,7 @@
 //! What arrives at the window as a whole: shortcuts, the clipboard and dropped files.
 
 use egui::{Align2, Color32, Context, Event, Id, LayerId, Order, StrokeKind, Ui};
+use tammi_text::say;
 
 use crate::action::{Action, Next, Request};
 use crate::look::{Colours, bold};
@@ -72,6 +73,6 @@ fn invite_drop(ui: &Ui, cx: &Cx<'_>) {
     let rect = ui.ctx().content_rect();
     painter.rect_filled(rect, 0, Color32::from_black_alpha(190));
     painter.rect_stroke(rect.shrink(18.0), 16, (3.0, Colours::of(ui).accent), StrokeKind::Inside);
-    let words = cx.text.get("drop-here");
+    let words = say!(cx.text, "drop-here");
     painter.text(rect.center(), Align2::CENTER_CENTER, words, bold(24.0), Color32::WHITE);
 }

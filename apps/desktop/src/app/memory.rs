@@ -3,7 +3,7 @@
 use egui::ThemePreference;
 use tammi_pdn::Record;
 use tammi_store::Home;
-use tammi_text::Language;
+use tammi_text::{Language, say};
 
 use super::App;
 use crate::files::{Draft, Keeper, Slot};
@@ -89,7 +89,7 @@ impl App {
         {
             self.memory.has_draft_failed = true;
             let reason = self.model.text.store_error(&error);
-            let words = self.model.text.with("failed-keeping", &[("reason", reason.into())]);
+            let words = say!(self.model.text, "failed-keeping", reason);
             self.model.notice = Some(Notice::problem(words));
         }
     }

@@ -2,6 +2,7 @@
 
 use tammi_online::{Live, News, Seats, wire::Happening};
 use tammi_session::Event;
+use tammi_text::say;
 
 use super::App;
 use crate::model::Notice;
@@ -19,8 +20,7 @@ impl App {
         self.start(connect, |app, (live, kept)| {
             let text = app.model.text;
             if let Err(error) = kept {
-                let words = text
-                    .with("online-seat-not-kept", &[("reason", text.store_error(&error).into())]);
+                let words = say!(text, "online-seat-not-kept", reason = text.store_error(&error));
                 app.dialogs.push_back(Dialog::Failure("verb-online", words));
             }
             match live {

@@ -1,6 +1,7 @@
 //! Playing an outside engine's move.
 
 use tammi_session::Command;
+use tammi_text::say;
 
 use super::App;
 use crate::model::Edit;
@@ -22,7 +23,7 @@ impl App {
             Err(fault) => {
                 let text = self.model.text;
                 let words =
-                    format!("{}\n\n{}", choice.fault(text, &fault), text.get("outside-relieved"));
+                    format!("{}\n\n{}", choice.fault(text, &fault), say!(text, "outside-relieved"));
                 self.dialogs.push_back(Dialog::Failure("outside-failed", words));
                 self.model.settings.outside.plays = false;
             }

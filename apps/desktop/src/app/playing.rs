@@ -8,6 +8,7 @@ use tammi_diagram::Geometry;
 use tammi_pdn::{GameResult, Record};
 use tammi_session::{Command, Event, Session};
 use tammi_store::today;
+use tammi_text::say;
 
 use super::{App, Screen};
 use crate::action::{Action, Next, Request};
@@ -184,7 +185,7 @@ impl App {
             self.apply(command);
         }
         if let Some(mv) = self.engines.advise(&self.ctx, &self.model) {
-            let words = self.model.text.with("status-hint", &[("move", mv.into())]);
+            let words = say!(self.model.text, "status-hint", "move" = mv);
             self.model.notice = Some(Notice::news(words));
         }
         self.engines.analysis.follow(&self.ctx, &self.model, at_board);

@@ -2,6 +2,7 @@
 
 use egui::{Key, Label, RichText, ScrollArea, Ui};
 use tammi_coach::{Lesson, Stage, Theme};
+use tammi_text::say;
 
 use super::work::Done;
 use super::{Classroom, Subject};
@@ -13,7 +14,7 @@ use crate::views::{Cx, side};
 
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, room: &mut Classroom) {
     side::column(ui, |ui| {
-        if widgets::toggle(ui, false, Icon::ArrowLeft, &cx.text.get("coach-leave")).clicked() {
+        if widgets::toggle(ui, false, Icon::ArrowLeft, &say!(cx.text, "coach-leave")).clicked() {
             cx.act(Action::ShowBoard);
         }
         ui.separator();
@@ -34,7 +35,7 @@ fn task(ui: &mut Ui, cx: &Cx<'_>, room: &Classroom) {
         room.mining.told().filter(|_| room.work.is_running() && !room.mining.stop.is_stopped())
     {
         ui.label(words);
-        if ui.button(cx.text.get("coach-stop-mining")).clicked() {
+        if ui.button(say!(cx.text, "coach-stop-mining")).clicked() {
             room.mining.stop.stop();
         }
     } else if let Some(sheet) = &room.sheet {
@@ -61,20 +62,20 @@ fn controls(ui: &mut Ui, cx: &Cx<'_>, room: &mut Classroom) {
         if ui.add_enabled(stage == Stage::Open, hint).clicked() {
             room.obey(ctx, Verb::Hint);
         }
-        if widgets::tool(ui, width, Icon::RotateCcw, &text.get("coach-restart")).clicked() {
+        if widgets::tool(ui, width, Icon::RotateCcw, &say!(text, "coach-restart")).clicked() {
             room.ask(ctx, |course| {
                 course.restart();
                 Done::Began
             });
         }
         let skip =
-            |ui: &mut Ui| widgets::tool(ui, width, Icon::SkipForward, &text.get("coach-skip"));
+            |ui: &mut Ui| widgets::tool(ui, width, Icon::SkipForward, &say!(text, "coach-skip"));
         goes_on = ui.add_enabled(stage == Stage::Open, skip).clicked();
     });
     if stage != Stage::Open {
         ui.vertical_centered_justified(|ui| {
             ui.spacing_mut().button_padding.y = 10.0;
-            goes_on |= widgets::primary(ui, &text.get("coach-next")).clicked();
+            goes_on |= widgets::primary(ui, &say!(text, "coach-next")).clicked();
         });
         goes_on |=
             crate::app::keys_are_free(ctx) && ctx.input(|input| input.key_pressed(Key::Enter));
@@ -88,7 +89,7 @@ fn controls(ui: &mut Ui, cx: &Cx<'_>, room: &mut Classroom) {
 }
 
 fn lessons(ui: &mut Ui, cx: &Cx<'_>, room: &mut Classroom) {
-    widgets::caption(ui, &cx.text.get("verb-learn"));
+    widgets::caption(ui, &say!(cx.text, "verb-learn"));
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().button_padding.y = 3.0;
     let current = room.sheet.as_ref().and_then(|sheet| sheet.lesson).map(Lesson::key);
@@ -110,25 +111,25 @@ fn lessons(ui: &mut Ui, cx: &Cx<'_>, room: &mut Classroom) {
 
 fn sets(ui: &mut Ui, cx: &Cx<'_>, room: &mut Classroom) {
     let text = cx.text;
-    widgets::caption(ui, &text.get("coach-themes"));
+    widgets::caption(ui, &say!(text, "coach-themes"));
     let mut chosen = if let Subject::Puzzles(theme) = room.subject { Some(theme) } else { None };
     let named: Vec<_> =
         Theme::ALL.iter().map(|&theme| (Some(Some(theme)), text.theme(theme))).collect();
-    let all = [(Some(None), text.get("coach-all-themes"))];
+    let all = [(Some(None), say!(text, "coach-all-themes"))];
     for row in [&all[..]].into_iter().chain(named.chunks(2)) {
         if widgets::choice(ui, &mut chosen, row) {
             room.begin(ui.ctx(), cx, Subject::Puzzles(chosen.flatten()));
         }
     }
-    widgets::caption(ui, &text.get("coach-sets"));
-    if widgets::button(ui, Icon::Trophy, &text.get("coach-from-own")).clicked() {
+    widgets::caption(ui, &say!(text, "coach-sets"));
+    if widgets::button(ui, Icon::Trophy, &say!(text, "coach-from-own")).clicked() {
         room.begin(ui.ctx(), cx, Subject::Files(cx.home.own_games()));
     }
-    if widgets::button(ui, Icon::FolderOpen, &text.get("coach-from-file")).clicked() {
-        let kinds = vec![(text.get("picker-games"), &["pdn", "PDN", "json"][..])];
+    if widgets::button(ui, Icon::FolderOpen, &say!(text, "coach-from-file")).clicked() {
+        let kinds = vec![(say!(text, "picker-games"), &["pdn", "PDN", "json"][..])];
         room.picker.ask(
             ui.ctx(),
-            Question { title: text.get("verb-puzzles"), kinds, ..Question::default() },
+            Question { title: say!(text, "verb-puzzles"), kinds, ..Question::default() },
         );
     }
 }

@@ -11,7 +11,7 @@ use tammi_core::{Move, Side};
 use tammi_endgame::Tables;
 use tammi_pdn::Reader;
 use tammi_store::Home;
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 /// What is to be worked through.
 #[derive(Clone, Debug)]
@@ -111,17 +111,14 @@ impl Subject {
                     .stop(watch.0.clone())
                     .at_most(Miner::ENOUGH_TO_PLAY);
                 let tell = |games: usize, found: usize| {
-                    watch.1(text.with(
-                        "coach-mining",
-                        &[("games", games.into()), ("puzzles", found.into())],
-                    ))
+                    watch.1(say!(text, "coach-mining", games, puzzles = found))
                 };
                 let puzzles = miner.gather(records, tell);
                 failure.map(|()| puzzles)?
             }
         };
         if set.is_empty() {
-            return Err(text.get("coach-no-puzzles"));
+            return Err(say!(text, "coach-no-puzzles"));
         }
         Course::puzzles(set, None, reviewer, home).map_err(|error| text.store_error(&error))
     }

@@ -2,6 +2,7 @@
 
 use tammi_online::{Act, Live, News, wire::DrawAction};
 use tammi_session::Command;
+use tammi_text::say;
 
 use super::{Model, Notice};
 
@@ -57,7 +58,7 @@ impl Model {
     }
 
     pub(super) fn refuse_online(&mut self) {
-        self.notice = Some(Notice::problem(self.text.get("online-not-here")));
+        self.notice = Some(Notice::problem(say!(self.text, "online-not-here")));
     }
 
     /// Somebody who is looking back through the game stays where they are.

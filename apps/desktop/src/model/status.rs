@@ -2,7 +2,7 @@
 
 use tammi_core::{MoveError, Outcome, Piece, Side, Square};
 use tammi_session::Player;
-use tammi_text::printable;
+use tammi_text::{printable, say};
 
 use super::Model;
 use crate::board::Refusal;
@@ -28,15 +28,17 @@ impl Model {
     /// What has just happened or, failing that, what is to happen next.
     pub(crate) fn status(&self, refusal: Option<&Refusal>, mid_jump: bool) -> Notice {
         match (refusal, &self.notice) {
-            (Some(Refusal::Rule(MoveError::Ambiguous { moves })), _) => Notice::problem(
-                self.text.with("board-which-way", &[("moves", self.text.choice(moves).into())]),
-            ),
+            (Some(Refusal::Rule(MoveError::Ambiguous { moves })), _) => {
+                Notice::problem(say!(self.text, "board-which-way", moves = self.text.choice(moves)))
+            }
             (Some(Refusal::Rule(error)), _) => Notice::problem(self.text.move_error(error)),
             (Some(Refusal::Blocked(square)), _) => {
-                Notice::problem(self.text.with("board-blocked", &[("square", (*square).into())]))
+                Notice::problem(say!(self.text, "board-blocked", square = *square))
             }
-            (Some(Refusal::LightSquare), _) => Notice::problem(self.text.get("board-light-square")),
-            (None, _) if mid_jump => Notice::news(self.text.get("status-jump-on")),
+            (Some(Refusal::LightSquare), _) => {
+                Notice::problem(say!(self.text, "board-light-square"))
+            }
+            (None, _) if mid_jump => Notice::news(say!(self.text, "status-jump-on")),
             (None, Some(notice)) => notice.clone(),
             (None, None) => Notice::news(self.state_of_play()),
         }
@@ -45,7 +47,7 @@ impl Model {
     fn state_of_play(&self) -> String {
         let (session, text, position) = (&self.session, self.text, self.position());
         if session.is_browsing() {
-            return text.get("status-browsing");
+            return say!(text, "status-browsing");
         }
         if let Some(outcome) = session.outcome() {
             return text.outcome(outcome);
@@ -67,14 +69,13 @@ impl Model {
                 (false, false) => "status-side-moves",
             },
         };
-        let next = text.with(
-            next,
-            &[("side", position.turn().into()), ("name", self.settings.outside.name().into())],
-        );
+        let next = say!(text, next, side = position.turn(), name = self.settings.outside.name());
         match self.node().mv() {
             Some(mv) => {
-                let values = [("side", (!position.turn()).into()), ("move", mv.into())];
-                format!("{} {next}", text.with("status-last-move", &values))
+                format!(
+                    "{} {next}",
+                    say!(text, "status-last-move", side = !position.turn(), "move" = mv)
+                )
             }
             None => next,
         }
@@ -83,14 +84,14 @@ impl Model {
     /// An ending in two or three words.
     pub(crate) fn headline(&self, outcome: Outcome) -> String {
         match (outcome.winner(), self.session.lone_human()) {
-            (None, _) => self.text.get("ending-draw"),
-            (Some(winner), Some(person)) if winner == person => self.text.get("ending-you-win"),
+            (None, _) => say!(self.text, "ending-draw"),
+            (Some(winner), Some(person)) if winner == person => say!(self.text, "ending-you-win"),
             (Some(winner), Some(_))
                 if self.session.player(winner).is_engine() && !self.is_outside(winner) =>
             {
-                self.text.get("ending-engine-wins")
+                say!(self.text, "ending-engine-wins")
             }
-            (Some(winner), _) => self.text.with("ending-side-wins", &[("side", winner.into())]),
+            (Some(winner), _) => say!(self.text, "ending-side-wins", side = winner),
         }
     }
 
@@ -99,14 +100,15 @@ impl Model {
         let (session, text) = (&self.session, self.text);
         let named = session.record().tags().player(side).filter(|&name| name != "Human");
         match (session.player(side), named) {
-            _ if self.is_outside(side) => (self.settings.outside.name(), text.get("outside-seat")),
+            _ if self.is_outside(side) => {
+                (self.settings.outside.name(), say!(text, "outside-seat"))
+            }
             (Player::Engine { level, .. }, _) => {
-                let values = [("level", level.into()), ("name", text.level_name(level).into())];
-                ("Tammi".to_owned(), text.with("seat-level", &values))
+                ("Tammi".to_owned(), say!(text, "seat-level", level, name = text.level_name(level)))
             }
             (_, Some(name)) => (printable(name).into_owned(), text.side(side)),
             (Player::Remote, None) => (text.player(Player::Remote), text.side(side)),
-            _ if session.lone_human().is_some() => (text.get("seat-you"), text.side(side)),
+            _ if session.lone_human().is_some() => (say!(text, "seat-you"), text.side(side)),
             _ => (text.side(side), String::new()),
         }
     }
@@ -117,13 +119,14 @@ impl Model {
 
     /// What a screen reader calls a square.
     pub(crate) fn square_name(&self, square: Square, piece: Option<Piece>) -> String {
-        let content = piece.map_or_else(|| self.text.get("square-empty"), |it| self.piece_name(it));
-        self.text.with("square-name", &[("square", square.into()), ("content", content.into())])
+        let content =
+            piece.map_or_else(|| say!(self.text, "square-empty"), |it| self.piece_name(it));
+        say!(self.text, "square-name", square, content)
     }
 
     pub(crate) fn piece_name(&self, piece: Piece) -> String {
         let id = if piece.is_king() { "piece-king" } else { "piece-man" };
-        self.text.with(id, &[("side", piece.side().into())])
+        say!(self.text, id, side = piece.side())
     }
 
     pub(crate) fn window_title(&self) -> String {

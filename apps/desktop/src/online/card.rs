@@ -2,6 +2,7 @@
 
 use egui::{Label, RichText, Ui};
 use tammi_online::{Live, wire::Status};
+use tammi_text::say;
 
 use crate::action::Action;
 use crate::look::{Colours, Icon, bold, widgets};
@@ -31,23 +32,23 @@ pub(crate) fn show(ui: &mut Ui, cx: &Cx<'_>, live: &Live) {
             ui.add(Label::new(RichText::new(text.terms(state)).size(12.5).weak()).truncate());
         });
         if let Some(invite) = &invite {
-            ui.label(text.get("online-invite"));
+            ui.label(say!(text, "online-invite"));
             ui.add(
                 Label::new(RichText::new(invite.to_string()).size(12.0).weak())
                     .selectable(true)
                     .wrap(),
             );
             if invite.server().is_local() {
-                ui.label(RichText::new(text.get("online-invite-is-local")).size(12.0).weak());
+                ui.label(RichText::new(say!(text, "online-invite-is-local")).size(12.0).weak());
             }
         }
         let copy = match invite {
-            Some(_) => widgets::primary(ui, &text.get("online-copy-invite")),
-            None => widgets::button(ui, Icon::Link, &text.get("online-copy-link")),
+            Some(_) => widgets::primary(ui, &say!(text, "online-copy-invite")),
+            None => widgets::button(ui, Icon::Link, &say!(text, "online-copy-link")),
         };
         if copy.clicked() {
             ui.ctx().copy_text(invite.as_ref().unwrap_or(live.link()).to_string());
-            cx.act(Action::Notify(Notice::news(text.get("online-copied"))));
+            cx.act(Action::Notify(Notice::news(say!(text, "online-copied"))));
         }
     });
 }

@@ -4,7 +4,7 @@ use egui::{Context, Ui};
 use tammi_core::Side;
 use tammi_online::{Error, Seat, Seats, Server, wire::NewGame};
 use tammi_store::Home;
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 use super::Place;
 use super::lists::{Lists, Pick};
@@ -69,7 +69,7 @@ impl Form {
     /// Returns whether it is finished with.
     pub(crate) fn show(&mut self, ctx: &Context, cx: &Cx<'_>) -> bool {
         let (text, mut pick, mut cancelled) = (cx.text, None, false);
-        let dismissed = widgets::dialog(ctx, &text.get("online-title"), 500.0, |ui| {
+        let dismissed = widgets::dialog(ctx, &say!(text, "online-title"), 500.0, |ui| {
             let is_idle = !self.seating.is_running();
             let pages = [
                 (Page::New, "online-new"),
@@ -80,7 +80,7 @@ impl Form {
                 (self.lists, self.problem) = Default::default();
             }
             let ready = ui.add_enabled_ui(is_idle, |ui| self.page(ui, cx, &mut pick)).inner;
-            let asking = (!is_idle).then(|| Notice::news(text.get("online-asking")));
+            let asking = (!is_idle).then(|| Notice::news(say!(text, "online-asking")));
             asking.iter().chain(&self.problem).for_each(|it| widgets::announcement(ui, it));
             let answers: &[_] = match self.page {
                 Page::New => &["answer-start", "answer-cancel"],
@@ -172,7 +172,7 @@ impl Form {
         if self.page == Page::New {
             return self.terms(ui, cx);
         }
-        field(ui, &mut self.invite, "online-invite-field", &text.get("online-invite-hint"));
+        field(ui, &mut self.invite, "online-invite-field", &say!(text, "online-invite-hint"));
         *pick = self.lists.lobby(ui, text, self.server.parse::<Server>()).map(Ok);
         !self.invite.trim().is_empty()
     }
@@ -184,16 +184,16 @@ impl Form {
             (Opponent::Anyone, "online-anyone"),
             (Opponent::Engine, "new-computer"),
         ];
-        widgets::labelled(ui, &text.get("online-opponent"), |ui| {
+        widgets::labelled(ui, &say!(text, "online-opponent"), |ui| {
             widgets::choice(ui, &mut self.opponent, &opponents.map(|(it, id)| (it, text.get(id))));
         });
         let sides = [None, Some(Side::Black), Some(Side::White)];
-        widgets::labelled(ui, &text.get("online-side"), |ui| {
+        widgets::labelled(ui, &say!(text, "online-side"), |ui| {
             widgets::choice(
                 ui,
                 &mut self.side,
                 &sides.map(|it| {
-                    (it, it.map_or_else(|| text.get("online-by-lot"), |it| text.side(it)))
+                    (it, it.map_or_else(|| say!(text, "online-by-lot"), |it| text.side(it)))
                 }),
             );
         });

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Label, RichText, Ui};
 use tammi_online::wire::GameState;
 use tammi_online::{Error, Link, Seats, Server};
-use tammi_text::{Text, printable};
+use tammi_text::{Text, printable, say};
 
 use super::Place;
 use crate::look::widgets;
@@ -64,7 +64,7 @@ impl Lists {
             });
         }
         ui.ctx().request_repaint_after(Duration::from_secs_f64(REFRESH));
-        widgets::caption(ui, &text.get("online-lobby"));
+        widgets::caption(ui, &say!(text, "online-lobby"));
         self.show(ui, text, "online-lobby-empty")
     }
 
@@ -100,7 +100,7 @@ impl Lists {
             }
             Some(Ok(_)) => text.get(when_empty),
             Some(Err(error)) => text.online_error(error),
-            None => text.get("online-asking"),
+            None => say!(text, "online-asking"),
         };
         ui.weak(printable(&words));
         None

@@ -2,7 +2,7 @@
 
 use egui::{Context, Ui};
 use tammi_arena::Fault;
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 use super::Choice;
 use crate::action::Action;
@@ -34,10 +34,10 @@ impl Form {
     /// Returns whether it is finished with.
     pub(crate) fn show(&mut self, ctx: &Context, cx: &Cx<'_>) -> bool {
         let (text, mut answer) = (cx.text, None);
-        let dismissed = widgets::dialog(ctx, &text.get("verb-outside-engine"), 460.0, |ui| {
+        let dismissed = widgets::dialog(ctx, &say!(text, "verb-outside-engine"), 460.0, |ui| {
             let is_idle = !self.trial.is_running();
             ui.add_enabled_ui(is_idle, |ui| self.fields(ui, text));
-            let starting = (!is_idle).then(|| Notice::news(text.get("outside-starting")));
+            let starting = (!is_idle).then(|| Notice::news(say!(text, "outside-starting")));
             starting.iter().chain(&self.problem).for_each(|it| widgets::announcement(ui, it));
             let ready = is_idle && !(self.is_used() && self.choice.program.path.trim().is_empty());
             let labels = ["answer-done", "answer-cancel"].map(|id| text.get(id));
@@ -79,28 +79,29 @@ impl Form {
 
     fn fields(&mut self, ui: &mut Ui, text: Text) {
         let Choice { program, plays, analyses, seconds, .. } = &mut self.choice;
-        ui.weak(text.get("outside-about"));
+        ui.weak(say!(text, "outside-about"));
         ui.add_space(6.0);
-        widgets::labelled(ui, &text.get("outside-file"), |ui| {
-            let browse = text.get("outside-browse");
+        widgets::labelled(ui, &say!(text, "outside-file"), |ui| {
+            let browse = say!(text, "outside-browse");
             if widgets::icon_button(ui, Icon::FolderOpen, &browse).clicked() {
                 let folder = program.path().parent().map(Into::into);
                 self.picker
                     .ask(ui.ctx(), Question { title: browse, folder, ..Question::default() });
             }
-            widgets::bare_field(ui, &mut program.path, &text.get("outside-file"), "");
+            widgets::bare_field(ui, &mut program.path, &say!(text, "outside-file"), "");
         });
         ui.add_enabled_ui(!program.is_library(), |ui| {
-            let (label, hint) = (text.get("outside-arguments"), text.get("outside-arguments-hint"));
+            let (label, hint) =
+                (say!(text, "outside-arguments"), say!(text, "outside-arguments-hint"));
             widgets::labelled(ui, &label, |ui| {
                 widgets::bare_field(ui, &mut program.arguments, &label, &hint);
             });
         });
         ui.add_space(4.0);
-        ui.checkbox(plays, text.get("outside-plays"));
-        ui.checkbox(analyses, text.get("outside-analyses"));
+        ui.checkbox(plays, say!(text, "outside-plays"));
+        ui.checkbox(analyses, say!(text, "outside-analyses"));
         ui.add_enabled_ui(*plays, |ui| {
-            let topic = text.get("outside-time");
+            let topic = say!(text, "outside-time");
             widgets::caption(ui, &topic);
             let times = SECONDS.map(|seconds| (seconds, format!("{seconds} s")));
             widgets::choice_of(ui, &topic, seconds, &times);

@@ -3,7 +3,7 @@
 use egui::{Frame, Label, RichText, Ui, vec2};
 use tammi_arena::Report;
 use tammi_core::Side;
-use tammi_text::printable;
+use tammi_text::{printable, say};
 
 use crate::action::Action;
 use crate::engine::Finding;
@@ -22,8 +22,8 @@ pub(crate) fn analysis(ui: &mut Ui, cx: &Cx<'_>, finding: &Finding) {
         ui.spacing_mut().interact_size.y = 22.0;
         heading(ui, cx, report);
         let words = match finding {
-            _ if cx.model.game().outcome().is_some() => cx.text.get("lines-none").into(),
-            None => cx.text.get("lines-starting").into(),
+            _ if cx.model.game().outcome().is_some() => say!(cx.text, "lines-none").into(),
+            None => say!(cx.text, "lines-starting").into(),
             Some(Ok(report)) => RichText::new(words(cx, report)),
             Some(Err(fault)) => RichText::new(choice.fault(cx.text, fault)).color(colours.danger),
         };
@@ -39,13 +39,13 @@ fn heading(ui: &mut Ui, cx: &Cx<'_>, report: Option<&Report>) {
     let left = |ui: &mut Ui| {
         ui.label(RichText::new(cx.model.settings.outside.name()).font(bold(13.0)));
         if let Some(depth) = report.and_then(|report| report.depth) {
-            let depth = cx.text.with("lines-depth", &[("depth", depth.into())]);
+            let depth = say!(cx.text, "lines-depth", depth);
             ui.label(RichText::new(depth).small().weak());
         }
     };
     let right = |ui: &mut Ui| {
         let line = report.map_or(&[][..], |report| &report.line);
-        let label = cx.text.get("lines-add");
+        let label = say!(cx.text, "lines-add");
         let button = |ui: &mut Ui| widgets::icon_tile(ui, vec2(24.0, 22.0), Icon::Plus, &label);
         if ui.add_enabled(!line.is_empty(), button).clicked() {
             cx.act(Action::AddLine(line.to_vec()));
@@ -64,11 +64,11 @@ fn words(cx: &Cx<'_>, report: &Report) -> String {
     let turn = cx.model.position().turn();
     let leader: Side = if score > 0 { turn } else { !turn };
     let verdict = match score {
-        0 => cx.text.get("lines-even"),
-        _ if report.is_decided() => cx.text.with("lines-wins", &[("side", leader.into())]),
+        0 => say!(cx.text, "lines-even"),
+        _ if report.is_decided() => say!(cx.text, "lines-wins", side = leader),
         _ => {
             let lead = format!("{:.2}", f64::from(score.abs()) / 100.0);
-            cx.text.with("outside-ahead", &[("side", leader.into()), ("lead", lead.into())])
+            say!(cx.text, "outside-ahead", side = leader, lead)
         }
     };
     format!("{verdict}\n{}", moves.join("  "))
@@ -78,6 +78,6 @@ fn words(cx: &Cx<'_>, report: &Report) -> String {
 pub(crate) fn note_for_new_game(ui: &mut Ui, cx: &Cx<'_>) {
     let choice = &cx.model.settings.outside;
     if choice.plays {
-        ui.weak(cx.text.with("outside-new-game", &[("name", choice.name().into())]));
+        ui.weak(say!(cx.text, "outside-new-game", name = choice.name()));
     }
 }

@@ -3,6 +3,7 @@
 use egui::{Align, Layout, ScrollArea, Ui, vec2};
 use tammi_core::Side;
 use tammi_pdn::{GameResult, Tags};
+use tammi_text::say;
 
 use super::Panel;
 use crate::action::Action;
@@ -41,7 +42,7 @@ impl Panel for Details {
                 }
             });
 
-            widgets::caption(ui, &cx.text.get("tags-other"));
+            widgets::caption(ui, &say!(cx.text, "tags-other"));
             let shown = USUAL.iter().map(|it| it.0).chain(players);
             let shown: Vec<_> = shown.chain(["Result"]).collect();
             for (name, _) in tags.iter().filter(|(name, _)| !is_among(name, &shown)) {
@@ -57,10 +58,10 @@ impl Details {
         let name = self.new_name.trim().to_owned();
         let is_new = !name.is_empty() && tags.get(&name).is_none() && !is_among(&name, &FIXED);
         from_the_right(ui, |ui| {
-            let label = cx.text.get("tag-add");
+            let label = say!(cx.text, "tag-add");
             let add = |ui: &mut Ui| widgets::icon_tile(ui, vec2(28.0, 28.0), Icon::Plus, &label);
             let clicked = ui.add_enabled(is_new, add).clicked();
-            let field = widgets::field(ui, &mut self.new_name, &cx.text.get("tag-new-name"));
+            let field = widgets::field(ui, &mut self.new_name, &say!(cx.text, "tag-new-name"));
             if is_new && (clicked || widgets::entered(ui, &field)) {
                 cx.act(Action::Edit(Edit::Tag(name, Some(String::new()))));
                 self.new_name.clear();
@@ -86,7 +87,7 @@ fn row(ui: &mut Ui, cx: &Cx<'_>, name: &str, label: &str, removable: bool) {
         widgets::labelled(ui, label, |ui| {
             from_the_right(ui, |ui| {
                 if removable {
-                    let label = cx.text.with("tag-remove", &[("name", name.into())]);
+                    let label = say!(cx.text, "tag-remove", name);
                     if widgets::icon_tile(ui, vec2(28.0, 28.0), Icon::X, &label).clicked() {
                         set(None);
                     }
@@ -108,7 +109,7 @@ pub(super) fn choose_result(
     let choices = ["1-0", "½-½", "0-1", "*"]
         .map(|text| (GameResult::from_text(text).unwrap_or_default(), text.to_owned()));
     let mut is_changed = false;
-    widgets::labelled(ui, &cx.text.get("tag-result"), |ui| {
+    widgets::labelled(ui, &say!(cx.text, "tag-result"), |ui| {
         is_changed = widgets::choice(ui, &mut result, &choices);
     });
     is_changed.then_some(result)

@@ -15,6 +15,7 @@ use crate::model::Notice;
 use crate::task::Task;
 use crate::views::Cx;
 use building::Building;
+use tammi_text::say;
 
 #[derive(Default)]
 pub(super) struct Endgame {
@@ -61,7 +62,7 @@ impl Panel for Endgame {
             match &self.answer {
                 Some(Ok(answer)) => show_answer(ui, cx, question, answer),
                 Some(Err(error)) => show_lack(ui, cx, position, error),
-                None => _ = ui.weak(cx.text.get("endgame-looking")),
+                None => _ = ui.weak(say!(cx.text, "endgame-looking")),
             }
             self.building.show(ui, cx);
         });
@@ -136,7 +137,7 @@ fn show_lack(ui: &mut Ui, cx: &Cx<'_>, position: Position, error: &Error) {
     let pieces = position.occupied().len();
     let is_beyond = matches!(error, Error::Missing { .. }) && pieces >= cx.tables.pieces();
     if is_beyond || matches!(error, Error::TooManyPieces { .. }) {
-        let words = cx.text.with("endgame-beyond", &[("pieces", pieces.into())]);
+        let words = say!(cx.text, "endgame-beyond", pieces);
         ui.add(Label::new(words).wrap());
     } else {
         widgets::announcement(ui, &Notice::problem(cx.text.endgame_error(error)));

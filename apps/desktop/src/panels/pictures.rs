@@ -8,6 +8,7 @@ use tammi_core::{Move, Position};
 use tammi_diagram::{Animation, Diagram, Page, Style, Wording};
 use tammi_pdn::Record;
 use tammi_store::{AtomicFile, Error};
+use tammi_text::say;
 
 use super::Panel;
 use crate::action::Action;
@@ -55,7 +56,7 @@ impl Panel for Pictures {
     }
 
     fn menu(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
-        let label = cx.text.get("picture-menu");
+        let label = say!(cx.text, "picture-menu");
         ui.add_enabled_ui(
             cx.at_board && !self.picker.is_open() && !self.saving.is_running(),
             |ui| {
@@ -93,7 +94,7 @@ impl Panel for Pictures {
         cx.act(Action::Notify(match saved {
             Ok(path) => {
                 let file = crate::files::name(&path);
-                Notice::news(cx.text.with("picture-saved", &[("file", file.into())]))
+                Notice::news(say!(cx.text, "picture-saved", file))
             }
             Err(error) => Notice::problem(cx.text.store_error(&error)),
         }));

@@ -10,7 +10,7 @@ use tammi_ai::Stop;
 use tammi_coach::{Judgement, Review, Reviewer, Verdict};
 use tammi_core::Side;
 use tammi_pdn::NodeId;
-use tammi_text::cited;
+use tammi_text::{cited, say};
 
 use super::Panel;
 use crate::action::Action;
@@ -46,15 +46,15 @@ impl Panel for Reviews {
         if let Some(review) = self.current(cx) {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| show(ui, cx, review));
         } else if self.work.is_running() {
-            ui.label(cx.text.get("review-working"));
+            ui.label(say!(cx.text, "review-working"));
             let share =
                 self.progress.0.load(Ordering::Relaxed) as f32 / self.progress.1.max(1) as f32;
             ui.add(ProgressBar::new(share).fill(Colours::of(ui).accent).desired_height(12.0));
-            if ui.button(cx.text.get("answer-cancel")).clicked() {
+            if ui.button(say!(cx.text, "answer-cancel")).clicked() {
                 self.stop.stop();
             }
         } else {
-            ui.add(Label::new(RichText::new(cx.text.get("review-about")).weak()).wrap());
+            ui.add(Label::new(RichText::new(say!(cx.text, "review-about")).weak()).wrap());
             cx.offer(ui, Verb::Review, widgets::primary);
         }
     }
@@ -141,7 +141,8 @@ fn marks(ui: &mut Ui, cx: &Cx<'_>, review: &Review, side: Side) {
         widgets::piece(ui, swatch, cx.model.settings.set(), tammi_core::Piece::man(side));
         ui.label(RichText::new(format!("{accuracy:.0}%")).font(bold(18.0))).on_hover_text(about);
         ui.add(
-            Label::new(RichText::new(cx.text.get("review-accuracy")).size(12.0).weak()).truncate(),
+            Label::new(RichText::new(say!(cx.text, "review-accuracy")).size(12.0).weak())
+                .truncate(),
         );
     });
 }
@@ -152,20 +153,20 @@ fn actions(ui: &mut Ui, cx: &Cx<'_>, review: &Review) {
     let has_errors = review.errors().any(|error| side.is_none_or(|side| side == error.side()));
     if ui
         .add_enabled(has_errors, |ui: &mut Ui| {
-            widgets::primary(ui, &cx.text.get("coach-try-again"))
+            widgets::primary(ui, &say!(cx.text, "coach-try-again"))
         })
         .clicked()
     {
         cx.act(Action::Class(Subject::Mistakes(Box::new(review.clone()), side)));
     }
     if ui
-        .button(cx.text.get("review-add-notes"))
-        .on_hover_text(cx.text.get("review-add-notes-about"))
+        .button(say!(cx.text, "review-add-notes"))
+        .on_hover_text(say!(cx.text, "review-add-notes-about"))
         .clicked()
     {
         cx.act(Action::Verb(Verb::Study));
         cx.act(Action::Edit(Edit::Annotate(Box::new(review.clone()))));
-        cx.act(Action::Notify(Notice::news(cx.text.get("review-added"))));
+        cx.act(Action::Notify(Notice::news(say!(cx.text, "review-added"))));
     }
 }
 

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use egui::Key;
 use egui_kittest::kittest::Queryable;
 use tammi_library::{GameId, Library, Query};
+use tammi_text::say;
 
 use super::Window;
 
@@ -35,7 +36,7 @@ impl Window {
 
     fn choose_file(&mut self, name: &str, answer: &str) {
         self.until("the question of a file", |window| window.shows("Cancel"));
-        let label = self.harness.state().model.text.get("picker-path");
+        let label = say!(self.harness.state().model.text, "picker-path");
         self.fill(&label, &self.path(name).to_string_lossy());
         self.click(answer);
     }
@@ -62,7 +63,7 @@ fn a_game_opens_from_the_explorer_at_the_position_on_the_board() {
     window.wait_for("8-11, 1 game");
     let fen = window.fen();
     window.click(FIRST);
-    let discard = window.harness.state().model.text.get("answer-discard");
+    let discard = say!(window.harness.state().model.text, "answer-discard");
     window.wait_for(&discard);
     window.click(&discard);
     assert_eq!((window.fen(), window.moves()), (fen, "1. 11-15 23-19 {Usual.} 2. 8-11 1-0".into()));
@@ -211,7 +212,7 @@ fn undo_in_study_keeps_the_game_linked_to_the_library() {
 fn a_typed_path_does_not_replace_a_file() {
     let mut window = Window::on_library_tab("Library");
     fs::write(window.path("precious.pdn"), "kept").unwrap();
-    let export = window.harness.state().model.text.get("library-export");
+    let export = say!(window.harness.state().model.text, "library-export");
     window.click(&export);
     window.choose_file("precious.pdn", "Save");
     window.expect("already a file of that name");
@@ -225,8 +226,8 @@ fn a_named_players_losses_can_be_asked_for() {
         [Black "Yan"][White "Zed"] 10-14 0-1"#;
     window.library().import_from("", games.as_bytes(), |_| ControlFlow::Continue(())).unwrap();
     let text = window.harness.state().model.text;
-    window.fill(&text.get("library-player"), "zed");
-    window.click(&text.get("library-more-filters"));
+    window.fill(&say!(text, "library-player"), "zed");
+    window.click(&say!(text, "library-more-filters"));
     window.click("Result: Lost");
     window.wait_for("2 games");
     window.click("Result: Won");

@@ -4,6 +4,7 @@ use egui::text::LayoutJob;
 use egui::{Align2, FontId, Frame, Id, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 use tammi_ai::{Book, Line, Score};
 use tammi_core::{Path, Side};
+use tammi_text::say;
 
 use super::Cx;
 use crate::action::Action;
@@ -43,7 +44,7 @@ fn verdict(cx: &Cx<'_>, balance: Score) -> String {
         _ if balance.centimen().abs() <= EVEN => "lines-even",
         _ => "lines-ahead",
     };
-    cx.text.with(id, &[("side", leader(balance).into())])
+    say!(cx.text, id, side = leader(balance))
 }
 
 /// The size of the lead, in men or as the moves to a win. Its chip has the leader's colour.
@@ -51,7 +52,7 @@ fn lead(cx: &Cx<'_>, balance: Score) -> String {
     let lead = balance.max(-balance);
     match lead.moves_to_end() {
         Some(moves) => format!("#{moves}"),
-        None if lead.is_win() => cx.text.get("lines-win-short"),
+        None if lead.is_win() => say!(cx.text, "lines-win-short"),
         None => lead.to_string(),
     }
 }
@@ -80,13 +81,13 @@ fn heading(ui: &mut Ui, cx: &Cx<'_>, analysis: &Analysis) {
     let left = |ui: &mut Ui| {
         ui.add_space(3.0);
         let (words, depth) = match analysis.latest() {
-            None => (cx.text.get("lines-starting"), None),
-            Some(latest) if latest.lines().is_empty() => (cx.text.get("lines-none"), None),
+            None => (say!(cx.text, "lines-starting"), None),
+            Some(latest) if latest.lines().is_empty() => (say!(cx.text, "lines-none"), None),
             Some(latest) => (verdict(cx, analysis.balance()), Some(latest.depth())),
         };
         ui.label(RichText::new(words).font(bold(13.0)));
         if let Some(depth) = depth {
-            let depth = cx.text.with("lines-depth", &[("depth", depth.into())]);
+            let depth = say!(cx.text, "lines-depth", depth);
             ui.label(RichText::new(depth).small().weak());
         }
     };
@@ -116,14 +117,14 @@ fn show_line(ui: &Ui, cx: &Cx<'_>, line: &Line, rect: Rect, row: usize) {
 
     let response = ui.interact(rect, Id::unique(("line", row)), Sense::click());
     let is_book = Book::built_in().moves(&cx.model.position()).contains(&line.moves()[0]);
-    let book = if is_book { format!(" ({})", text.get("lines-book")) } else { String::new() };
+    let book = if is_book { format!(" ({})", say!(text, "lines-book")) } else { String::new() };
     let name = || format!("{}, {lead}: {all}{book}", verdict(cx, balance));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
     if response.hovered() || response.has_focus() {
         painter.rect_filled(rect, 6, colours.hovered);
         cx.point_at(line.moves()[0]);
     }
-    if response.on_hover_text(format!("{all}{book}\n\n{}", text.get("lines-add"))).clicked() {
+    if response.on_hover_text(format!("{all}{book}\n\n{}", say!(text, "lines-add"))).clicked() {
         cx.act(Action::AddLine(line.moves().to_vec()));
     }
 
@@ -168,7 +169,7 @@ pub(crate) fn gauge(ui: &Ui, cx: &Cx<'_>, layout: &Layout, analysis: &Analysis) 
     painter.rect_stroke(rect, radius, (1.0, weak.gamma_multiply(0.6)), egui::StrokeKind::Inside);
     painter.hline(rect.x_range().expand(2.0), rect.center().y, (1.5, weak));
 
-    let name = || cx.text.with("gauge-name", &[("verdict", verdict(cx, balance).into())]);
+    let name = || say!(cx.text, "gauge-name", verdict = verdict(cx, balance));
     let response = ui.interact(rect, Id::unique("gauge"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Meter, true, name()));
     response.on_hover_ui(|ui| _ = ui.label(name()));

@@ -14,6 +14,7 @@ use crate::board::{self, Input, Marks, Picture};
 use crate::look::{Icon, icon_font, widgets};
 use crate::model::Notice;
 use draft::Draft;
+use tammi_text::say;
 
 pub(crate) struct Editor {
     draft: Draft,
@@ -27,7 +28,7 @@ impl Editor {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         side::column(ui, |ui| {
-            ui.heading(cx.text.get("editor-title"));
+            ui.heading(say!(cx.text, "editor-title"));
             self.brushes(ui, cx);
             self.position(ui, cx);
             self.exits(ui, cx);
@@ -54,21 +55,23 @@ impl Editor {
     fn verdict(&self, cx: &Cx<'_>) -> Notice {
         match self.draft.position().map(|position| position.outcome()) {
             Err(error) => Notice::problem(cx.text.fen_error(&error)),
-            Ok(Some(outcome)) => {
-                Notice::news(format!("{} {}", cx.text.get("editor-over"), cx.text.outcome(outcome)))
-            }
-            Ok(None) => Notice::news(cx.text.get("editor-how")),
+            Ok(Some(outcome)) => Notice::news(format!(
+                "{} {}",
+                say!(cx.text, "editor-over"),
+                cx.text.outcome(outcome)
+            )),
+            Ok(None) => Notice::news(say!(cx.text, "editor-how")),
         }
     }
 
     fn brushes(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
-        widgets::caption(ui, &cx.text.get("editor-place"));
+        widgets::caption(ui, &say!(cx.text, "editor-place"));
         let pieces = Side::BOTH.into_iter().flat_map(|side| [Piece::man(side), Piece::king(side)]);
         let width = widgets::share(ui, 5);
         ui.horizontal(|ui| {
             for brush in pieces.map(Some).chain([None]) {
-                let name =
-                    brush.map_or_else(|| cx.text.get("editor-erase"), |it| cx.model.piece_name(it));
+                let name = brush
+                    .map_or_else(|| say!(cx.text, "editor-erase"), |it| cx.model.piece_name(it));
                 let chosen = Some(self.draft.brush == brush);
                 let tile =
                     widgets::tile(
@@ -100,7 +103,7 @@ impl Editor {
     }
 
     fn position(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
-        let (mut setup, topic) = (self.draft.setup(), cx.text.get("editor-turn"));
+        let (mut setup, topic) = (self.draft.setup(), say!(cx.text, "editor-turn"));
         let mut turn = setup.turn();
         widgets::caption(ui, &topic);
         if widgets::choice_of(ui, &topic, &mut turn, &Side::BOTH.map(|it| (it, cx.text.side(it)))) {
@@ -108,7 +111,7 @@ impl Editor {
             self.draft.replace(setup);
         }
 
-        widgets::caption(ui, &cx.text.get("editor-position"));
+        widgets::caption(ui, &say!(cx.text, "editor-position"));
         if widgets::bare_field(ui, &mut self.draft.fen, "FEN", "B:W21,22,K30:B1,2,K5").changed() {
             self.draft.read_fen();
         }
@@ -130,7 +133,7 @@ impl Editor {
         ui.vertical_centered_justified(|ui| {
             ui.spacing_mut().button_padding.y = 9.0;
             let playable = position.filter(|position| position.outcome().is_none());
-            let play = |ui: &mut Ui| widgets::primary(ui, &cx.text.get("editor-play"));
+            let play = |ui: &mut Ui| widgets::primary(ui, &say!(cx.text, "editor-play"));
             if let (true, Some(start)) =
                 (ui.add_enabled(playable.is_some(), play).clicked(), playable)
             {
@@ -140,13 +143,13 @@ impl Editor {
                 options.players = choice.against_engine(start.turn());
                 cx.act(Action::Leave(Next::Game(Box::new(Session::new(&options)))));
             }
-            let study = egui::Button::new(cx.text.get("editor-study"));
+            let study = egui::Button::new(say!(cx.text, "editor-study"));
             if let (true, Some(start)) =
                 (ui.add_enabled(position.is_some(), study).clicked(), position)
             {
                 cx.act(Action::Leave(Next::study(Record::from_position(start))));
             }
-            if ui.button(cx.text.get("answer-cancel")).clicked() {
+            if ui.button(say!(cx.text, "answer-cancel")).clicked() {
                 cx.act(Action::ShowBoard);
             }
         });

@@ -14,6 +14,7 @@ use crate::files::{OpenFile, Row};
 use crate::look::{Colours, Icon, bold, widgets};
 use crate::task::Task;
 use query::{Column, Query};
+use tammi_text::say;
 
 const ROW_HEIGHT: f32 = 28.0;
 const COLUMNS: [Column; 7] = {
@@ -40,7 +41,7 @@ impl GameList {
         CentralPanel::no_frame().frame(frame).show(ui, |ui| {
             self.steer(ui, cx);
             self.heading(ui, cx, file);
-            let filter = widgets::field(ui, &mut self.query.filter, &cx.text.get("games-filter"));
+            let filter = widgets::field(ui, &mut self.query.filter, &say!(cx.text, "games-filter"));
             if ui.memory(|it| it.focused().is_none() && it.top_modal_layer().is_none()) {
                 filter.request_focus();
             }
@@ -91,16 +92,15 @@ impl GameList {
     }
 
     fn heading(&self, ui: &mut Ui, cx: &Cx<'_>, file: &OpenFile) {
-        let values = [("shown", self.listed.len().into()), ("count", file.rows.len().into())];
         let count = if self.query.filter.trim().is_empty() { "games-count" } else { "games-shown" };
         egui::Sides::new().shrink_left().truncate().show(
             ui,
             |ui| {
                 ui.heading(file.name());
-                ui.weak(cx.text.with(count, &values));
+                ui.weak(say!(cx.text, count, shown = self.listed.len(), count = file.rows.len()));
             },
             |ui| {
-                if widgets::button(ui, Icon::ArrowLeft, &cx.text.get("games-back")).clicked() {
+                if widgets::button(ui, Icon::ArrowLeft, &say!(cx.text, "games-back")).clicked() {
                     cx.act(Action::ShowBoard);
                 }
             },
@@ -125,7 +125,7 @@ impl GameList {
         });
         table.body(|mut body| {
             if self.listed.is_empty() && !self.search.is_running() {
-                body.ui_mut().weak(cx.text.get("games-no-match"));
+                body.ui_mut().weak(say!(cx.text, "games-no-match"));
             }
             body.rows(ROW_HEIGHT, self.listed.len(), |mut row| {
                 let index = self.listed[row.index()];
@@ -155,7 +155,7 @@ impl GameList {
             (true, true) => " ↓",
         };
         let button = Button::new(RichText::new(format!("{title}{arrow}")).font(bold(13.0)));
-        let name = cx.text.with("games-sort", &[("column", title.into())]);
+        let name = say!(cx.text, "games-sort", column = title);
         if ui.add(button.frame(false)).accessible_name(name).clicked() {
             self.query.sort_by(column);
         }
@@ -168,7 +168,7 @@ fn show_row(row: &mut TableRow<'_, '_>, cx: &Cx<'_>, index: usize, game: &Row) -
         ui.weak((index + 1).to_string());
         if game.is_faulty {
             let warning = widgets::glyph(Icon::TriangleAlert, 13.0).color(Colours::of(ui).danger);
-            let name = cx.text.get("games-unreadable");
+            let name = say!(cx.text, "games-unreadable");
             ui.label(warning).accessible_name(&name).on_hover_text(name);
         }
     });
@@ -180,13 +180,18 @@ fn show_row(row: &mut TableRow<'_, '_>, cx: &Cx<'_>, index: usize, game: &Row) -
     }
     let response = row.response();
     response.widget_info(|| {
-        let values = [
-            ("number", (index + 1).into()),
-            ("black", (&game.black).into()),
-            ("white", (&game.white).into()),
-            ("result", (&result).into()),
-        ];
-        WidgetInfo::labeled(Role::Button, true, cx.text.with("games-row", &values))
+        WidgetInfo::labeled(
+            Role::Button,
+            true,
+            say!(
+                cx.text,
+                "games-row",
+                number = index + 1,
+                black = &game.black,
+                white = &game.white,
+                result = &result
+            ),
+        )
     });
     response.clicked()
 }

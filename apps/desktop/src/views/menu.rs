@@ -1,6 +1,7 @@
 //! The bar along the top: the menus, and the few commands that are always in view.
 
 use egui::{Align, Button, Frame, Layout, Margin, MenuBar, Response, Ui, vec2};
+use tammi_text::say;
 
 use super::Cx;
 use crate::action::{Action, Next};
@@ -32,17 +33,17 @@ fn menus(ui: &mut Ui, cx: &Cx<'_>, panels: &mut [Box<dyn Panel>]) {
             entries(ui, cx, group);
         }
     };
-    ui.menu_button(cx.text.get("menu-file"), |ui| {
+    ui.menu_button(say!(cx.text, "menu-file"), |ui| {
         entries(ui, cx, &[NewGame, Open]);
         recent(ui, cx);
         groups(ui, &[&[PlayedGames], &[Save, SaveAs]]);
         panels.iter_mut().for_each(|panel| panel.menu(ui, cx));
         groups(ui, &[&[], &[Games, PreviousGame, NextGame], &[Quit]]);
     });
-    ui.menu_button(cx.text.get("menu-edit"), |ui| {
+    ui.menu_button(say!(cx.text, "menu-edit"), |ui| {
         groups(ui, &[&[Undo, Redo], &[CopyPdn, CopyFen, Paste], &[Promote, Delete], &[SetUp]]);
     });
-    ui.menu_button(cx.text.get("menu-game"), |ui| {
+    ui.menu_button(say!(cx.text, "menu-game"), |ui| {
         groups(
             ui,
             &[
@@ -53,8 +54,8 @@ fn menus(ui: &mut Ui, cx: &Cx<'_>, panels: &mut [Box<dyn Panel>]) {
             ],
         );
     });
-    ui.menu_button(cx.text.get("menu-coach"), |ui| entries(ui, cx, &[Learn, Puzzles, Review]));
-    ui.menu_button(cx.text.get("menu-view"), |ui| {
+    ui.menu_button(say!(cx.text, "menu-coach"), |ui| entries(ui, cx, &[Learn, Puzzles, Review]));
+    ui.menu_button(say!(cx.text, "menu-view"), |ui| {
         groups(ui, &[&[Flip, Numbers, FocusBoard], &[Settings, Help]]);
     });
 }
@@ -77,7 +78,7 @@ pub(crate) fn entries(ui: &mut Ui, cx: &Cx<'_>, verbs: &[Verb]) {
 }
 
 fn recent(ui: &mut Ui, cx: &Cx<'_>) {
-    let (paths, label) = (&cx.model.settings.recent, cx.text.get("menu-recent"));
+    let (paths, label) = (&cx.model.settings.recent, say!(cx.text, "menu-recent"));
     ui.add_enabled_ui(!paths.is_empty(), |ui| {
         ui.spacing_mut().button_padding = vec2(8.0, 4.0);
         let menu = ui.menu_button((widgets::glyph(Icon::Clock, 15.0).weak(), &label), |ui| {

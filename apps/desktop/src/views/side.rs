@@ -1,6 +1,7 @@
 //! The column beside the board: the analysis, the tabs, and the buttons for stepping and playing.
 
 use egui::{Button, Frame, Margin, Ui, vec2};
+use tammi_text::say;
 
 use super::{Cx, analysis};
 use crate::engine::Analysis;
@@ -37,7 +38,7 @@ impl Side {
             bottom.show_separator_line(false).show(ui, |ui| controls(ui, cx));
             let panel = &mut self.panels[self.chosen];
             if panel.advises() && cx.model.is_contest() {
-                ui.weak(cx.text.get("online-not-here"));
+                ui.weak(say!(cx.text, "online-not-here"));
             } else {
                 ui.push_id(self.chosen, |ui| panel.show(ui, cx));
             }

@@ -7,6 +7,7 @@ mod seat;
 use egui::{Align, CentralPanel, Frame, Layout as Flow, Rect, Ui, UiBuilder, pos2};
 use tammi_core::{Move, Side, Square, SquareSet};
 use tammi_pdn::NodeId;
+use tammi_text::say;
 
 use super::{Cx, analysis};
 use crate::action::Action;
@@ -155,7 +156,7 @@ impl Table {
         let mid_jump = self.board.path().is_some_and(|path| path.len() > 1);
         let notice = match self.keys.typed() {
             "" => cx.model.status(self.board.refusal(), mid_jump),
-            typed => Notice::news(cx.text.with("status-typing", &[("typed", typed.into())])),
+            typed => Notice::news(say!(cx.text, "status-typing", typed)),
         };
         say(ui, strip, &notice);
     }

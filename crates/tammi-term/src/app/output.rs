@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Result, anyhow, ensure};
 use tammi_pdn::Format;
 use tammi_store::{AtomicFile, Error};
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 /// Runs `write` on standard output, for no path or `-`, or on a file that is replaced only if it succeeds.
 ///
@@ -46,7 +46,7 @@ pub fn names_a_page(path: &Path) -> bool {
 /// # Errors
 /// If it names a page, which would otherwise be filled with PDN.
 pub fn format(path: Option<&Path>, text: &Text) -> Result<Format> {
-    ensure!(!path.is_some_and(names_a_page), text.get("file-not-a-page"));
+    ensure!(!path.is_some_and(names_a_page), say!(text, "file-not-a-page"));
     Ok(path.map(Format::for_path).unwrap_or_default())
 }
 

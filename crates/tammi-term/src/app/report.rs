@@ -6,7 +6,7 @@ use std::{
 };
 
 use anstyle::AnsiColor;
-use tammi_text::{Text, printable};
+use tammi_text::{Text, printable, say};
 
 /// Prints an error with its causes and gives the exit code for it. A closed pipe is not an error.
 pub fn failure(text: &Text, error: &anyhow::Error) -> ExitCode {
@@ -18,7 +18,7 @@ pub fn failure(text: &Text, error: &anyhow::Error) -> ExitCode {
     _ = writeln!(
         anstream::stderr(),
         "{style}{}:{style:#} {}",
-        text.get("cli-error"),
+        say!(text, "cli-error"),
         printable(&format!("{error:#}"))
     );
     ExitCode::FAILURE
@@ -30,7 +30,7 @@ pub fn warning(text: &Text, message: &str) {
     _ = writeln!(
         anstream::stderr(),
         "{style}{}:{style:#} {}",
-        text.get("cli-warning"),
+        say!(text, "cli-warning"),
         printable(message)
     );
 }

@@ -11,7 +11,7 @@ use std::{path::PathBuf, process::ExitCode};
 use anyhow::{Result, anyhow};
 use tammi_endgame::{Error, Plan, Tables};
 use tammi_store::Home;
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 use crate::output::note;
 
@@ -80,8 +80,7 @@ impl Folder<'_> {
     }
 
     fn no_tables(&self) -> String {
-        let values = [("path", (&self.name).into()), ("command", self.build_command(5).into())];
-        self.text.with("endgame-none", &values)
+        say!(self.text, "endgame-none", path = &self.name, command = self.build_command(5))
     }
 
     /// Names each bad file, though only the first few of those that an unfinished build has yet to make.
@@ -93,17 +92,13 @@ impl Folder<'_> {
             note(&self.text.endgame_error(fault));
         }
         if missing.len() > NAMED {
-            note(
-                &self
-                    .text
-                    .with("endgame-more-missing", &[("count", (missing.len() - NAMED).into())]),
-            );
+            note(&say!(self.text, "endgame-more-missing", count = missing.len() - NAMED));
         }
         if faults.is_empty() {
             return ExitCode::SUCCESS;
         }
         let command = self.build_command(self.tables.pieces());
-        note(&self.text.with("endgame-how-to-mend", &[("command", command.into())]));
+        note(&say!(self.text, "endgame-how-to-mend", command));
         ExitCode::FAILURE
     }
 }

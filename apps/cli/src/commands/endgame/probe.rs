@@ -10,7 +10,7 @@ use clap::builder::RangedU64ValueParser;
 use serde_json::json;
 use tammi_core::{Game, Move, Position};
 use tammi_endgame::{Error, Plan, Value, Verdict};
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 use super::{Folder, note};
 use crate::arguments::Fen;
@@ -48,7 +48,7 @@ pub(super) fn run(args: &Args, folder: &Folder) -> Result<ExitCode> {
         && pieces <= Plan::BASIC_PIECES
         && !tables.has(Plan::new(Plan::BASIC_PIECES))
     {
-        note(&text.get("endgame-first-need"));
+        note(&say!(text, "endgame-first-need"));
         tables.build_basic();
     }
     let answer = tables.probe(&position).and_then(|value| {
@@ -70,8 +70,7 @@ fn explain(folder: &Folder, error: &Error, pieces: usize) -> anyhow::Error {
         return folder.explain(error);
     }
     let (fault, command) = (folder.text.endgame_error(error), folder.build_command(pieces));
-    let values = [("fault", fault.into()), ("command", command.into())];
-    anyhow!(folder.text.with("endgame-how-to-build", &values))
+    anyhow!(say!(folder.text, "endgame-how-to-build", fault, command))
 }
 
 impl Answer {

@@ -10,7 +10,7 @@ use anyhow::Result;
 use serde_json::json;
 use tammi_core::Side;
 use tammi_endgame::{Metric, TableStats};
-use tammi_text::{Text, printable};
+use tammi_text::{Text, printable, say};
 
 use super::{Folder, grouped, note};
 
@@ -36,7 +36,7 @@ pub(super) fn run(args: &Args, folder: &Folder) -> Result<ExitCode> {
         tables.iter().try_for_each(|table| writeln!(out, "{}", to_json(table)))?;
     } else {
         write_columns(&mut out, &rows(&tables, folder.text))?;
-        let key = folder.text.with("endgame-stats-key", &[("path", (&folder.name).into())]);
+        let key = say!(folder.text, "endgame-stats-key", path = &folder.name);
         writeln!(out, "\n{}", printable(&key))?;
     }
     Ok(folder.report(&faults))
@@ -83,12 +83,12 @@ fn rows(tables: &[TableStats], text: &Text) -> Vec<Row> {
         sizes.entry(pieces).or_insert_with(Sum::default).add(table);
         all.add(table);
     }
-    let pieces = |pieces: usize| text.with("endgame-working", &[("pieces", pieces.into())]);
+    let pieces = |pieces: usize| say!(text, "endgame-working", pieces);
     let mut rows = vec![COLUMNS.map(|id| text.get(id))];
     rows.extend(classes.into_iter().map(|((_, class), sum)| sum.row(class.to_string(), text)));
     rows.push(Row::default());
     rows.extend(sizes.into_iter().map(|(size, sum)| sum.row(pieces(size), text)));
-    rows.push(all.row(text.get("endgame-total"), text));
+    rows.push(all.row(say!(text, "endgame-total"), text));
     rows
 }
 

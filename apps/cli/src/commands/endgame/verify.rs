@@ -6,6 +6,7 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
+use tammi_text::say;
 
 use super::{Folder, grouped, note, watch::watch};
 
@@ -14,10 +15,13 @@ pub(super) fn run(folder: &Folder) -> Result<ExitCode> {
     let found = watch(text, |progress| tables.verify(progress));
     let found = found.map_err(|error| folder.explain(&error))?;
     ensure!(found.tables > 0 || !found.faults.is_empty(), folder.no_tables());
-    let values = [("tables", found.tables.into()), ("positions", grouped(found.positions).into())];
-    let written = writeln!(io::stdout(), "{}", text.with("endgame-verified", &values));
+    let written = writeln!(
+        io::stdout(),
+        "{}",
+        say!(text, "endgame-verified", tables = found.tables, positions = grouped(found.positions))
+    );
     if found.unchecked > 0 {
-        note(&text.with("endgame-unchecked", &[("count", found.unchecked.into())]));
+        note(&say!(text, "endgame-unchecked", count = found.unchecked));
     }
     // A failed check must fail even when nobody reads the output.
     if found.faults.is_empty() {

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Result, bail};
 use tammi_library::{GameId, Library};
 use tammi_pdn::{GameResult, Record};
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 use crate::{input, output::note};
 
@@ -41,7 +41,7 @@ pub(super) struct DeleteArgs {
 pub(super) fn edit(args: &EditArgs, library: &mut Library, text: &Text) -> Result<()> {
     let mut names = args.tag.iter().map(|(name, _)| name).chain(&args.remove_tag);
     if names.any(|name| name.eq_ignore_ascii_case("FEN")) {
-        bail!(text.get("library-fen-tag"));
+        bail!(say!(text, "library-fen-tag"));
     }
     let mut record = match &args.from {
         Some(path) => only_game(path, text)?,
@@ -51,12 +51,12 @@ pub(super) fn edit(args: &EditArgs, library: &mut Library, text: &Text) -> Resul
     args.tag.iter().for_each(|(name, value)| record.tags_mut().set(name, value));
     library.replace(args.id, &record)?;
     let id = args.id.to_string();
-    Ok(writeln!(io::stdout(), "{}", text.with("library-changed", &[("id", id.into())]))?)
+    Ok(writeln!(io::stdout(), "{}", say!(text, "library-changed", id))?)
 }
 
 pub(super) fn delete(args: &DeleteArgs, library: &mut Library, text: &Text) -> Result<()> {
     let count = library.delete(&args.ids)?;
-    Ok(writeln!(io::stdout(), "{}", text.with("library-deleted", &[("count", count.into())]))?)
+    Ok(writeln!(io::stdout(), "{}", say!(text, "library-deleted", count))?)
 }
 
 fn only_game(path: &Path, text: &Text) -> Result<Record> {
@@ -64,7 +64,7 @@ fn only_game(path: &Path, text: &Text) -> Result<Record> {
     let mut games = input::games(path, text);
     let first = games.next().transpose()?;
     let Some(entry) = first.filter(|_| games.next().is_none()) else {
-        bail!(text.with("library-not-one-game", &[("file", name.into())]));
+        bail!(say!(text, "library-not-one-game", file = name));
     };
     if let Some(error) = text.game_error(&name, &entry) {
         bail!(error);

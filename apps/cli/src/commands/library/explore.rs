@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tammi_core::{Game, Side};
 use tammi_library::{Exploration, Library, Query, Tally};
 use tammi_openings::{Ballot, opening_names};
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 use crate::{arguments::Fen, output::note};
 
@@ -37,7 +37,7 @@ pub(super) fn run(args: &Args, library: &Library, text: &Text) -> Result<()> {
     }
     print(&mut anstream::stdout().lock(), &explored, text)?;
     if explored.total.games == 0 && library.count(&Query::new())? == 0 {
-        note(&text.get("library-empty-hint"));
+        note(&say!(text, "library-empty-hint"));
     }
     Ok(())
 }
@@ -54,12 +54,12 @@ pub(super) fn openings(library: &Library) -> Result<()> {
 
 fn print(out: &mut impl Write, explored: &Exploration, text: &Text) -> io::Result<()> {
     if let Some(opening) = explored.opening {
-        writeln!(out, "{}: {opening}", text.get("library-column-opening"))?;
+        writeln!(out, "{}: {opening}", say!(text, "library-column-opening"))?;
     }
     if let Some(ballot) = explored.ballot {
-        writeln!(out, "{}: {}", text.get("library-ballot"), text.ballot(ballot))?;
+        writeln!(out, "{}: {}", say!(text, "library-ballot"), text.ballot(ballot))?;
     }
-    writeln!(out, "{}", text.with("library-games", &[("count", explored.total.games.into())]))?;
+    writeln!(out, "{}", say!(text, "library-games", count = explored.total.games))?;
     let Some(longest) = explored.moves.iter().map(|next| next.mv.to_string().len()).max() else {
         return Ok(());
     };

@@ -11,7 +11,7 @@ use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use tammi_library::{Event, Library, Report};
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 use crate::output::note;
 
@@ -60,12 +60,12 @@ pub(super) fn run(args: &Args, library: &mut Library, text: &Text) -> Result<Exi
             Counts { added, duplicates, rejected, warned, unreadable_files, skipped_files };
         writeln!(io::stdout(), "{}", serde_json::to_string(&counts)?)?;
     } else {
-        let hint = (warned > 0 && !args.warnings).then(|| text.get("library-see-warnings"));
+        let hint = (warned > 0 && !args.warnings).then(|| say!(text, "library-see-warnings"));
         let sentences: Vec<_> = [text.import_report(&report)].into_iter().chain(hint).collect();
         writeln!(io::stdout(), "{}", sentences.join(" "))?;
     }
     if added + duplicates + unreadable == 0 {
-        bail!(text.get("library-nothing-found"));
+        bail!(say!(text, "library-nothing-found"));
     }
     // Most real collections have a bad game or two, so rejects alone are not a failure.
     Ok(if unreadable > 0 { ExitCode::FAILURE } else { ExitCode::SUCCESS })

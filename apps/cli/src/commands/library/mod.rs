@@ -15,7 +15,7 @@ use std::{
 use anyhow::{Result, anyhow};
 use tammi_library::Library;
 use tammi_store::Home;
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -79,7 +79,7 @@ fn dispatch(args: &Args, text: &Text) -> Result<ExitCode> {
         Command::Openings => explore::openings(library)?,
         Command::Verify => {
             let count = library.verify()?;
-            writeln!(io::stdout(), "{}", text.with("library-sound", &[("count", count.into())]))?;
+            writeln!(io::stdout(), "{}", say!(text, "library-sound", count))?;
         }
     }
     Ok(ExitCode::SUCCESS)

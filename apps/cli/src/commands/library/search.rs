@@ -11,7 +11,7 @@ use serde::Serialize;
 use tammi_core::Side;
 use tammi_library::{GameId, Library, Query, Summary};
 use tammi_pdn::{Format, Writer};
-use tammi_text::{Text, printable};
+use tammi_text::{Text, printable, say};
 
 use super::filter::Filter;
 use crate::output::{self, note};
@@ -101,7 +101,7 @@ pub(super) fn show(args: &ShowArgs, library: &Library) -> Result<()> {
 pub(super) fn export(args: &ExportArgs, library: &Library, text: &Text) -> Result<()> {
     let (query, path) = (args.filter.query(text)?, args.output.as_deref());
     if let Some(path) = path.filter(|path| library.is_stored_at(path)) {
-        bail!(text.with("library-export-over-itself", &[("file", path.to_string_lossy().into())]));
+        bail!(say!(text, "library-export-over-itself", file = path.to_string_lossy()));
     }
     let format = output::format(path, text)?;
     let mut count = 0_u64;
@@ -113,17 +113,17 @@ pub(super) fn export(args: &ExportArgs, library: &Library, text: &Text) -> Resul
         })?;
         Ok(writer.finish().map(drop)?)
     })?;
-    note(&text.with("library-exported", &[("count", count.into())]));
+    note(&say!(text, "library-exported", count));
     Ok(())
 }
 
 fn footer(library: &Library, query: &Query, shown: u64, text: &Text) -> Result<String> {
     if shown == 0 && library.count(&Query::new())? == 0 {
-        return Ok(text.get("library-empty-hint"));
+        return Ok(say!(text, "library-empty-hint"));
     }
     let count = library.count(query)?;
     let id = if shown == count { "library-games" } else { "library-some-games" };
-    Ok(text.with(id, &[("shown", shown.into()), ("count", count.into())]))
+    Ok(say!(text, id, shown, count))
 }
 
 fn json(game: &Summary) -> serde_json::Result<String> {

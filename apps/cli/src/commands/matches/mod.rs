@@ -13,7 +13,7 @@ use anyhow::{Result, anyhow};
 pub(crate) use arguments::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use tammi_arena::{Match, MatchError, Summary};
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 pub(crate) fn run(args: Args, text: &Text) -> Result<ExitCode> {
     let (sprt, is_json) = (args.sprt, args.json);
@@ -44,7 +44,7 @@ fn play(contest: &Match, text: &Text) -> Result<Summary, MatchError> {
         bar.set_message(words::progress(summary, contest.sprt));
         bar.set_position(games);
         if std::mem::take(&mut is_first) && games > 0 {
-            let note = text.with("match-resuming", &[("games", games.into())]);
+            let note = say!(text, "match-resuming", games);
             bar.suspend(|| _ = writeln!(io::stderr(), "{note}"));
             bar.reset_eta();
         }

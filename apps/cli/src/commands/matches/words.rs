@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use tammi_arena::{MatchError, Sprt, Summary};
-use tammi_text::{Text, Value, printable};
+use tammi_text::{Text, Value, printable, say};
 
 use super::json::verdict_key;
 
@@ -28,19 +28,20 @@ pub(super) fn progress(summary: &Summary, sprt: Option<Sprt>) -> String {
 
 pub(super) fn report(text: &Text, summary: &Summary, sprt: Option<Sprt>) -> Vec<String> {
     let results = summary.results();
-    let Some(elo) = results.elo() else { return vec![text.get("match-no-games")] };
+    let Some(elo) = results.elo() else { return vec![say!(text, "match-no-games")] };
     let [first, second] = summary.names().map(printable);
-    let games = [
-        ("games", (2 * results.pairs()).into()),
-        ("wins", summary.wins().into()),
-        ("draws", summary.draws().into()),
-        ("losses", summary.losses().into()),
-    ];
     let lead = ("lead", signed(elo.lead).into());
     let mut lines = vec![
-        text.with("match-players", &[("first", first.into()), ("second", second.into())]),
-        text.with("match-games", &games),
-        text.with("match-pairs", &[("counts", results.0.map(|n| n.to_string()).join(" ").into())]),
+        say!(text, "match-players", first, second),
+        say!(
+            text,
+            "match-games",
+            games = 2 * results.pairs(),
+            wins = summary.wins(),
+            draws = summary.draws(),
+            losses = summary.losses()
+        ),
+        say!(text, "match-pairs", counts = results.0.map(|n| n.to_string()).join(" ")),
         match elo.interval {
             Some((low, high)) => text.with(
                 "match-elo",
@@ -55,69 +56,73 @@ pub(super) fn report(text: &Text, summary: &Summary, sprt: Option<Sprt>) -> Vec<
     for (id, count) in
         [("match-adjudicated", summary.adjudicated()), ("match-repeated", summary.repeated_pairs())]
     {
-        lines.extend((count > 0).then(|| text.with(id, &[("count", count.into())])));
+        lines.extend((count > 0).then(|| say!(text, id, count)));
     }
     lines
 }
 
 fn test(text: &Text, summary: &Summary, sprt: Sprt) -> String {
     let figure = |figure: f64| Value::from(format!("{figure:.2}"));
-    let values = [
-        ("elo0", sprt.hypotheses().0.into()),
-        ("elo1", sprt.hypotheses().1.into()),
-        ("ratio", figure(sprt.ratio(summary.results()))),
-        ("lower", figure(sprt.bounds().0)),
-        ("upper", figure(sprt.bounds().1)),
-        ("verdict", sprt.verdict(summary.results()).map_or("none", verdict_key).into()),
-    ];
-    text.with("match-sprt", &values)
+    say!(
+        text,
+        "match-sprt",
+        elo0 = sprt.hypotheses().0,
+        elo1 = sprt.hypotheses().1,
+        ratio = figure(sprt.ratio(summary.results())),
+        lower = figure(sprt.bounds().0),
+        upper = figure(sprt.bounds().1),
+        verdict = sprt.verdict(summary.results()).map_or("none", verdict_key)
+    )
 }
 
 fn time_used(text: &Text, summary: &Summary, player: usize) -> String {
     let effort = summary.efforts()[player];
     let seconds = effort.time.as_secs_f64();
-    let values = [
-        ("name", printable(summary.names()[player]).into()),
-        ("each", format!("{:.2}", 1000.0 * seconds / effort.moves.max(1) as f64).into()),
-        ("moves", effort.moves.into()),
-        ("total", format!("{seconds:.1}").into()),
-        ("speed", format!("{:.2}", effort.nodes as f64 / seconds / 1e6).into()),
-    ];
-    text.with(if effort.nodes > 0 { "match-time-and-speed" } else { "match-time" }, &values)
+    say!(
+        text,
+        if effort.nodes > 0 { "match-time-and-speed" } else { "match-time" },
+        name = printable(summary.names()[player]),
+        each = format!("{:.2}", 1000.0 * seconds / effort.moves.max(1) as f64),
+        moves = effort.moves,
+        total = format!("{seconds:.1}"),
+        speed = format!("{:.2}", effort.nodes as f64 / seconds / 1e6)
+    )
 }
 
 fn forfeits(text: &Text, summary: &Summary, player: usize) -> Option<String> {
-    let values = [
-        ("name", printable(summary.names()[player]).into()),
-        ("count", summary.forfeits()[player].into()),
-        ("reason", printable(summary.last_forfeits()[player]?).into()),
-    ];
-    Some(text.with("match-forfeits", &values))
+    Some(say!(
+        text,
+        "match-forfeits",
+        name = printable(summary.names()[player]),
+        count = summary.forfeits()[player],
+        reason = printable(summary.last_forfeits()[player]?)
+    ))
 }
 
 pub(super) fn error(text: &Text, error: &MatchError) -> String {
-    let file = |path: &Path| ("file", Value::from(path.display().to_string()));
+    let file = |path: &Path| path.display().to_string();
     match error {
         MatchError::Player { player, fault, .. } => {
-            let (kind, detail) = (fault.kind().key().into(), fault.detail().into());
-            text.with(
+            say!(
+                text,
                 "engine-fault",
-                &[("name", player.into()), ("kind", kind), ("detail", detail)],
+                name = player,
+                kind = fault.kind().key(),
+                detail = fault.detail()
             )
         }
         MatchError::NeedsTime { player, .. } => {
-            text.with("match-needs-time", &[("name", player.into())])
+            say!(text, "match-needs-time", name = player)
         }
-        MatchError::InUse { path, .. } => text.with("match-in-use", &[file(path)]),
+        MatchError::InUse { path, .. } => say!(text, "match-in-use", file = file(path)),
         MatchError::NotAMatch { path, game, .. } => {
-            text.with("match-not-a-match", &[file(path), ("game", (*game).into())])
+            say!(text, "match-not-a-match", file = file(path), game = *game)
         }
-        MatchError::Newer { path, .. } => text.with("match-newer", &[file(path)]),
-        MatchError::OtherMatch { path, found, expected, .. } => text.with(
-            "match-other",
-            &[file(path), ("found", found.into()), ("expected", expected.into())],
-        ),
-        MatchError::NoOpenings { path, .. } => text.with("match-no-openings", &[file(path)]),
+        MatchError::Newer { path, .. } => say!(text, "match-newer", file = file(path)),
+        MatchError::OtherMatch { path, found, expected, .. } => {
+            say!(text, "match-other", file = file(path), found, expected)
+        }
+        MatchError::NoOpenings { path, .. } => say!(text, "match-no-openings", file = file(path)),
         _ => error.to_string(),
     }
 }

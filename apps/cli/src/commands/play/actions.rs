@@ -5,6 +5,7 @@ use tammi_core::{Ending, Game, MoveError, Side};
 use tammi_session::{Command, Player, Session};
 use tammi_store::today;
 use tammi_term::Input;
+use tammi_text::say;
 
 use super::table::Table;
 
@@ -40,9 +41,11 @@ impl Table {
             Input::Review => self.review()?,
             Input::Keep => self.keep()?,
             Input::Comment(comment) => self.comment(&comment),
-            Input::Rules => {
-                self.screen.say(format!("{}\n{}", text.rules().join("\n"), text.get("play-learn")))
-            }
+            Input::Rules => self.screen.say(format!(
+                "{}\n{}",
+                text.rules().join("\n"),
+                say!(text, "play-learn")
+            )),
             _ => self.screen.say(tammi_term::help(&text)),
         }
         Ok(())
@@ -115,13 +118,13 @@ impl Table {
     }
 
     fn review(&mut self) -> Result<()> {
-        self.screen.say(self.text().get("review-working"));
+        self.screen.say(say!(self.text(), "review-working"));
         self.screen.show(&self.session, self.now())?;
         let review = self.computer.reviewer().review(&self.session.record_so_far(), |_| {});
         review.into_iter().for_each(|it| {
             self.screen.say(crate::commands::review::words::report(&it, &self.text()))
         });
-        self.screen.say(self.text().get("play-keep-review"));
+        self.screen.say(say!(self.text(), "play-keep-review"));
         Ok(())
     }
 
@@ -144,10 +147,7 @@ impl Table {
             self.autosave();
         }
         let text = self.text();
-        self.screen.say(text.with(
-            "play-level",
-            &[("level", level.into()), ("name", text.level_name(level).into())],
-        ));
+        self.screen.say(say!(text, "play-level", level, name = text.level_name(level)));
     }
 
     fn offer_draw(&mut self) -> Result<()> {
@@ -157,7 +157,7 @@ impl Table {
             return Ok(());
         }
         if self.session.player(opponent).is_human() {
-            self.screen.say(self.text().with("play-answer-draw", &[("side", opponent.into())]));
+            self.screen.say(say!(self.text(), "play-answer-draw", side = opponent));
             return Ok(());
         }
         let accepts = self.computer.accepts_draw(self.session.game(), opponent);
@@ -170,7 +170,7 @@ impl Table {
 
     fn pause(&mut self) -> Result<()> {
         let (command, told) = match self.session.running_clock() {
-            _ if self.session.time_control().is_none() => bail!(self.text().get("play-no-clock")),
+            _ if self.session.time_control().is_none() => bail!(say!(self.text(), "play-no-clock")),
             Some(_) => (Command::Pause, "play-paused"),
             None => (Command::Resume, "play-unpaused"),
         };

@@ -5,6 +5,7 @@ use tammi_core::Side;
 use tammi_pdn::NodeId;
 use tammi_session::{Command, Refusal};
 use tammi_term::{Place, numbered};
+use tammi_text::say;
 
 use super::table::Table;
 
@@ -16,7 +17,7 @@ impl Table {
         self.screen.redraw();
         self.describe_place();
         if self.session.is_browsing() {
-            self.screen.say(self.text().get("play-browsing"));
+            self.screen.say(say!(self.text(), "play-browsing"));
         }
         Ok(())
     }
@@ -45,11 +46,11 @@ impl Table {
             (self.screen.text(), self.session.record(), self.session.cursor());
         let node = &record[cursor];
         let Some(parent) = node.parent() else {
-            return self.screen.say(format!("{}\n{}", text.get("play-at-start"), node.comment()));
+            return self.screen.say(format!("{}\n{}", say!(text, "play-at-start"), node.comment()));
         };
         self.screen.say(format!(
             "{}\n{}",
-            text.with("play-at-move", &[("move", numbered(node).into())]),
+            say!(text, "play-at-move", "move" = numbered(node)),
             node.comment()
         ));
         let others: Vec<_> = record[parent]
@@ -59,7 +60,7 @@ impl Table {
             .map(|&id| numbered(&record[id]))
             .collect();
         if !others.is_empty() {
-            self.screen.say(text.with("play-instead", &[("moves", others.join(", ").into())]));
+            self.screen.say(say!(text, "play-instead", moves = others.join(", ")));
         }
     }
 }

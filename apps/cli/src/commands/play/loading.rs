@@ -8,6 +8,7 @@ use tammi_library::{Added, Library};
 use tammi_pdn::{Entry, GameResult, Reader, Record, Status};
 use tammi_session::Session;
 use tammi_store::{Error, ErrorKind, GameFile, Home, Summary};
+use tammi_text::say;
 
 use super::table::Table;
 use crate::output;
@@ -38,12 +39,7 @@ impl Table {
         if let Some(mut file) = file {
             self.listed = file.games().to_vec();
             let title = title(&self.listed[number - 1]);
-            let values = [
-                ("number", number.into()),
-                ("count", self.listed.len().into()),
-                ("title", title.into()),
-            ];
-            self.screen.say(text.with("play-loaded", &values));
+            self.screen.say(say!(text, "play-loaded", number, count = self.listed.len(), title));
             // A finished game is history: what is played on from it is saved beside it, not over it.
             if entry.record().tags().result() != GameResult::Unknown {
                 file.release();
@@ -56,13 +52,17 @@ impl Table {
             .chain(entry.error())
             .for_each(|diagnostic| self.screen.refuse(&place(diagnostic)));
         if entry.error().is_some() {
-            self.screen.refuse(&text.get("play-loaded-in-part"));
+            self.screen.refuse(&say!(text, "play-loaded-in-part"));
         }
         self.describe_place();
         if let Some(outcome) =
             self.session.outcome().filter(|_| !self.session.game().moves().is_empty())
         {
-            self.screen.say(format!("{}\n{}", text.outcome(outcome), text.get("play-record-ends")));
+            self.screen.say(format!(
+                "{}\n{}",
+                text.outcome(outcome),
+                say!(text, "play-record-ends")
+            ));
         }
         Ok(())
     }
@@ -79,9 +79,7 @@ impl Table {
             self.screen.say(format!("{number:>6}  {title}"));
         }
         if fitting.len() > GAMES_LISTED {
-            self.screen.say(
-                text.with("play-more-games", &[("count", (fitting.len() - GAMES_LISTED).into())]),
-            );
+            self.screen.say(say!(text, "play-more-games", count = fitting.len() - GAMES_LISTED));
         }
         Ok(())
     }
@@ -104,7 +102,7 @@ impl Table {
 
     pub(super) fn resume(&mut self) -> Result<()> {
         let (record, file) =
-            self.unfinished_game()?.with_context(|| self.text().get("play-nothing-to-resume"))?;
+            self.unfinished_game()?.with_context(|| say!(self.text(), "play-nothing-to-resume"))?;
         self.begin(Session::from_record(record, self.options.players));
         self.files.adopt_autosave(file);
         self.describe_place();
@@ -129,8 +127,9 @@ impl Table {
         else {
             std::process::exit(0);
         };
-        let declines =
-            text.get("play-answers-no").split(' ').any(|no| answer.trim().eq_ignore_ascii_case(no));
+        let declines = say!(text, "play-answers-no")
+            .split(' ')
+            .any(|no| answer.trim().eq_ignore_ascii_case(no));
         if declines { Ok(false) } else { self.resume().map(|()| true) }
     }
 
@@ -145,8 +144,12 @@ impl Table {
             .files
             .save_to(path, &self.session)
             .map_err(|error| anyhow!(text.store_error(&error)))?;
-        let values = [("number", (index + 1).into()), ("file", path.display().to_string().into())];
-        self.screen.say(text.with("play-saved", &values));
+        self.screen.say(say!(
+            text,
+            "play-saved",
+            number = index + 1,
+            file = path.display().to_string()
+        ));
         Ok(())
     }
 
@@ -159,7 +162,7 @@ impl Table {
             Added::New(id) => ("play-kept", id),
             Added::Duplicate(id) => ("play-kept-already", id),
         };
-        self.screen.say(text.with(told, &[("number", id.to_string().into())]));
+        self.screen.say(say!(text, told, number = id.to_string()));
         Ok(())
     }
 }

@@ -12,7 +12,7 @@ use tammi_core::{Ending, Side};
 use tammi_session::{Command, Event, Options, Player, Session};
 use tammi_store::{Summary, today};
 use tammi_term::{Input, Prompt, Screen};
-use tammi_text::{Language, Text, clock_face};
+use tammi_text::{Language, Text, clock_face, say};
 
 use super::{Args, computer::Computer, files::Files};
 
@@ -84,7 +84,7 @@ impl Table {
             && self.session.awaited().is_some()
             && self.files.has_autosaved()
         {
-            self.screen.say(self.text().get("play-goodbye"));
+            self.screen.say(say!(self.text(), "play-goodbye"));
         }
         self.screen.show(&self.session, self.now())?;
         Ok(if self.files.is_behind() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
@@ -112,18 +112,18 @@ impl Table {
         let human = self.session.lone_human();
         self.screen.face(human.unwrap_or(Side::Black));
         if let Some(side) = human.filter(|_| self.session.awaited().is_some()) {
-            self.screen.say(self.text().with("play-you-are", &[("side", side.into())]));
+            self.screen.say(say!(self.text(), "play-you-are", side));
         }
     }
 
     fn welcome(&mut self) {
         if self.screen.is_plain() {
-            self.screen.say(self.text().get("play-legend"));
+            self.screen.say(say!(self.text(), "play-legend"));
         }
         let moves = self.session.game().position().legal_moves();
         let example = moves.iter().find(|mv| mv.to_string() == "11-15").or(moves.first());
         if let Some(&mv) = example.filter(|_| self.session.awaited() == Some(Player::Human)) {
-            self.screen.say(self.text().with("play-welcome", &[("move", mv.into())]));
+            self.screen.say(say!(self.text(), "play-welcome", "move" = mv));
         }
     }
 
@@ -141,7 +141,7 @@ impl Table {
                     text.crowning(&before, mv).into_iter().for_each(|told| self.screen.say(told))
                 }
                 Event::Ended(_) if self.prompt.is_interactive() => {
-                    self.screen.say(text.get("play-after-the-end"))
+                    self.screen.say(say!(text, "play-after-the-end"))
                 }
                 _ => {}
             }
@@ -159,9 +159,7 @@ impl Table {
     pub(super) fn autosave(&mut self) {
         let text = self.text();
         for error in self.files.save(&self.session) {
-            self.screen.refuse(
-                &text.with("play-not-saved", &[("reason", text.store_error(&error).into())]),
-            );
+            self.screen.refuse(&say!(text, "play-not-saved", reason = text.store_error(&error)));
         }
     }
 
@@ -178,7 +176,7 @@ impl Table {
         {
             let is_slow = Computer::is_slow(level);
             if self.prompt.is_interactive() && (is_slow || is_watched) {
-                self.screen.say(self.text().get("play-thinking"));
+                self.screen.say(say!(self.text(), "play-thinking"));
                 self.screen.show(&self.session, self.now())?;
             }
             let Some(mv) =

@@ -18,7 +18,7 @@ use tammi_core::Side;
 use tammi_diagram::{Page, Style};
 use tammi_pdn::{Entry, Format, Record, Writer};
 use tammi_term::{app::flags, paragraph};
-use tammi_text::{Language, Text};
+use tammi_text::{Language, Text, say};
 
 use crate::{arguments, desk, diagnostics, input, interrupt, output, tables::EngineTables};
 
@@ -89,7 +89,7 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
     run.write()?;
     tables.report_faults(text);
     if run.stop.is_stopped() {
-        output::note(&text.with("review-stopped", &[("count", run.reviewed.into())]));
+        output::note(&say!(text, "review-stopped", count = run.reviewed));
     }
     match args.try_again.zip(run.last) {
         Some((side, review)) => {
@@ -109,7 +109,7 @@ impl Run<'_> {
         };
         let is_page = output::names_a_page(path);
         if is_page && self.is_in_place {
-            bail!(text.with("convert-over-input", &[("file", path.to_string_lossy().into())]));
+            bail!(say!(text, "convert-over-input", file = path.to_string_lossy()));
         }
         output::to(Some(path), text, |out| {
             if is_page {
@@ -145,7 +145,7 @@ impl Run<'_> {
             let record = if is_chosen { self.review(&entry)? } else { None };
             let is_written = (is_chosen || self.is_in_place) && write(&entry, record.as_ref())?;
             if self.is_in_place && !is_written {
-                bail!(text.with("convert-not-written", &[("file", file.into())]));
+                bail!(say!(text, "convert-not-written", file));
             }
             is_found |= is_chosen;
             let has_no_more_use =
@@ -154,12 +154,7 @@ impl Run<'_> {
                 break;
             }
         }
-        let missing = || {
-            text.with(
-                "review-no-such-game",
-                &[("file", file.into()), ("number", chosen.unwrap_or(1).into())],
-            )
-        };
+        let missing = || say!(text, "review-no-such-game", file, number = chosen.unwrap_or(1));
         is_found.then_some(()).with_context(missing)
     }
 
@@ -168,7 +163,7 @@ impl Run<'_> {
         if self.stop.is_stopped() || args.resume && Review::is_in(entry.record()) {
             return Ok(None);
         }
-        let title = text.with("review-game", &[("number", entry.number().into())]);
+        let title = say!(text, "review-game", number = entry.number());
         if let Some(error) = entry.error() {
             diagnostics::show(&args.file, entry, text);
             self.has_failed = true;

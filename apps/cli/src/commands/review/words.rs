@@ -3,7 +3,7 @@
 use tammi_coach::Review;
 use tammi_core::Side;
 use tammi_pdn::Record;
-use tammi_text::{Text, cited, printable};
+use tammi_text::{Text, cited, printable, say};
 
 /// The most columns of the graph.
 const WIDTH: usize = 72;
@@ -20,9 +20,8 @@ pub(crate) fn report(review: &Review, text: &Text) -> String {
     let errors =
         review.errors().map(|error| format!("  {:<15} {}", cited(error), text.judgement(error)));
     let marks = Side::BOTH.into_iter().filter_map(|side| text.review_marks(review, side));
-    let graph = [text.with("review-graph", &[("side", Side::Black.into())])]
-        .into_iter()
-        .chain(graph(review.graph()));
+    let graph =
+        [say!(text, "review-graph", side = Side::Black)].into_iter().chain(graph(review.graph()));
     let parts: [Vec<_>; 4] =
         [text.review_story(review), errors.collect(), graph.collect(), marks.collect()];
     parts

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use egui::{Label, ProgressBar, RichText, Ui};
 use tammi_endgame::{Error, Metric, Plan, Progress};
+use tammi_text::say;
 
 use crate::action::Action;
 use crate::look::{Colours, Icon, widgets};
@@ -31,26 +32,26 @@ impl Building {
         let Some(result) = self.task.take() else { return };
         self.finished += 1;
         cx.act(Action::Notify(match result {
-            Ok(pieces) => Notice::news(cx.text.with("endgame-ready", &[("pieces", pieces.into())])),
-            Err(Error::Cancelled) => Notice::news(cx.text.get("endgame-cancelled")),
+            Ok(pieces) => Notice::news(say!(cx.text, "endgame-ready", pieces)),
+            Err(Error::Cancelled) => Notice::news(say!(cx.text, "endgame-cancelled")),
             Err(error) => Notice::problem(cx.text.endgame_error(&error)),
         }));
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         ui.add_space(6.0);
-        widgets::caption(ui, &cx.text.get("endgame-tables"));
+        widgets::caption(ui, &say!(cx.text, "endgame-tables"));
         if self.task.is_running() {
             return self.show_progress(ui, cx);
         }
         let outcomes = cx.tables.complete_pieces(Metric::Outcome).max(Plan::BASIC_PIECES);
-        note(ui, cx.text.with("endgame-covered", &[("pieces", outcomes.into())]));
+        note(ui, say!(cx.text, "endgame-covered", pieces = outcomes));
         for (pieces, cost) in OFFERS {
             let plan = Plan::new(pieces);
             if cx.tables.has(plan) {
                 continue;
             }
-            let label = cx.text.with("endgame-build", &[("pieces", pieces.into())]);
+            let label = say!(cx.text, "endgame-build", pieces);
             if widgets::button(ui, Icon::Hammer, &label).clicked() {
                 self.progress = Progress::new();
                 let (tables, progress) = (cx.tables.clone(), self.progress.clone());
@@ -66,10 +67,10 @@ impl Building {
         let words = cx.text.endgame_progress(&self.progress);
         ui.add(bar.fill(Colours::of(ui).accent)).accessible_name(&words);
         ui.label(words);
-        if widgets::button(ui, Icon::Square, &cx.text.get("endgame-stop")).clicked() {
+        if widgets::button(ui, Icon::Square, &say!(cx.text, "endgame-stop")).clicked() {
             self.progress.cancel();
         }
-        note(ui, cx.text.get("endgame-may-leave"));
+        note(ui, say!(cx.text, "endgame-may-leave"));
         ui.ctx().request_repaint_after(Duration::from_millis(500));
     }
 }

@@ -4,6 +4,7 @@ use egui::Context;
 use tammi_core::Side;
 use tammi_library::GameId;
 use tammi_pdn::Record;
+use tammi_text::say;
 
 use crate::look::widgets;
 use crate::panels::details::{USUAL, choose_result};
@@ -26,9 +27,7 @@ impl Dialog {
             match self {
                 Self::Edit(_, record) => form(ui, cx, record),
                 Self::Delete(_, players) => {
-                    ui.label(
-                        cx.text.with("library-delete-body", &[("players", (&*players).into())]),
-                    );
+                    ui.label(say!(cx.text, "library-delete-body", players = &*players));
                 }
             }
             answer = widgets::answers(ui, [usual, "answer-cancel"].map(|id| cx.text.get(id)), true);

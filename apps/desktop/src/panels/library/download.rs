@@ -2,6 +2,7 @@
 
 use egui::Context;
 use tammi_online::playstrategy::Source;
+use tammi_text::say;
 
 use crate::look::widgets;
 use crate::views::Cx;
@@ -17,12 +18,12 @@ impl Question {
 
     pub(super) fn show(&mut self, ctx: &Context, cx: &Cx<'_>) -> Option<Source> {
         let (typed, text, mut answer) = (self.0.as_mut()?, cx.text, None);
-        let dismissed = widgets::dialog(ctx, &text.get("fetch-title"), 440.0, |ui| {
-            ui.weak(text.get("fetch-about"));
-            let field = widgets::field(ui, typed, &text.get("fetch-source"));
+        let dismissed = widgets::dialog(ctx, &say!(text, "fetch-title"), 440.0, |ui| {
+            ui.weak(say!(text, "fetch-about"));
+            let field = widgets::field(ui, typed, &say!(text, "fetch-source"));
             let ready = typed.parse::<Source>().is_ok();
             if !ready && typed.trim().len() > 1 {
-                ui.weak(text.get("fetch-bad-source"));
+                ui.weak(say!(text, "fetch-bad-source"));
             }
             let entered = (ready && widgets::entered(ui, &field)).then_some(0);
             answer = widgets::answers(

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use egui::{Align2, Color32, FontId, Rect, RichText, ScrollArea, Ui, vec2};
 use tammi_core::{Game, Side};
 use tammi_library::{Continuation, Error, Exploration, Order, Query, Summary, Tally};
+use tammi_text::say;
 
 use super::access::{Access, Source};
 use super::list;
@@ -73,11 +74,11 @@ impl Panel for Explorer {
                 }
             }
             if games.is_empty() {
-                ui.weak(cx.text.get("explorer-no-games"));
+                ui.weak(say!(cx.text, "explorer-no-games"));
                 return;
             }
             ui.add_space(6.0);
-            widgets::caption(ui, &cx.text.get("explorer-latest"));
+            widgets::caption(ui, &say!(cx.text, "explorer-latest"));
             ui.add_space(4.0);
             for game in games {
                 let is_open = self.access.id_on_board(cx) == Some(game.id);
@@ -91,8 +92,8 @@ impl Panel for Explorer {
 
 /// Always two lines, so that the moves stay under the pointer from one position to the next.
 fn heading(ui: &mut Ui, cx: &Cx<'_>, explored: &Exploration) {
-    let count = cx.text.with("library-games", &[("count", explored.total.games.into())]);
-    let name = explored.opening.map_or_else(|| cx.text.get("explorer-unnamed"), str::to_owned);
+    let count = say!(cx.text, "library-games", count = explored.total.games);
+    let name = explored.opening.map_or_else(|| say!(cx.text, "explorer-unnamed"), str::to_owned);
     egui::Sides::new().shrink_left().truncate().show(
         ui,
         |ui| ui.label(RichText::new(name).font(bold(15.0))),
@@ -104,16 +105,17 @@ fn heading(ui: &mut Ui, cx: &Cx<'_>, explored: &Exploration) {
 
 fn continuation(ui: &mut Ui, cx: &Cx<'_>, next: &Continuation, longest: usize) -> egui::Response {
     let Tally { games, black_wins, draws, white_wins, .. } = next.tally;
-    let values = [
-        ("move", next.mv.into()),
-        ("count", games.into()),
-        ("black", Side::Black.into()),
-        ("black-wins", black_wins.into()),
-        ("draws", draws.into()),
-        ("white", Side::White.into()),
-        ("white-wins", white_wins.into()),
-    ];
-    let name = cx.text.with("explorer-move", &values);
+    let name = say!(
+        cx.text,
+        "explorer-move",
+        "move" = next.mv,
+        count = games,
+        black = Side::Black,
+        "black-wins" = black_wins,
+        draws,
+        white = Side::White,
+        "white-wins" = white_wins
+    );
     let (rect, response) = list::plate(ui, ui.available_width(), 28.0, &name, false);
 
     let (colours, inside) = (Colours::of(ui), rect.shrink2(vec2(8.0, 5.0)));

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use egui::{Align, Layout, Ui, vec2};
 use tammi_library::{Order, Query};
 use tammi_pdn::GameResult;
+use tammi_text::say;
 
 use crate::look::{Icon, widgets};
 use crate::views::Cx;
@@ -42,11 +43,11 @@ impl Filters {
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         let size = vec2(ui.available_width(), 30.0);
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-            let (label, icon) = (cx.text.get("library-more-filters"), Icon::SlidersHorizontal);
+            let (label, icon) = (say!(cx.text, "library-more-filters"), Icon::SlidersHorizontal);
             let button = egui::Button::selectable(self.is_unfolded, widgets::glyph(icon, 16.0));
             self.is_unfolded ^=
                 ui.add(button).accessible_name(&label).on_hover_text(&label).clicked();
-            widgets::field(ui, &mut self.player, &cx.text.get("library-player"));
+            widgets::field(ui, &mut self.player, &say!(cx.text, "library-player"));
         });
         if self.is_unfolded {
             self.more.show(ui, cx, !self.player.trim().is_empty());
@@ -60,9 +61,9 @@ impl Filters {
         if !self.is_unfolded {
             return Ok(query);
         }
-        let years = typed(&more.years).map_err(|_| cx.text.get("library-bad-years"))?;
+        let years = typed(&more.years).map_err(|_| say!(cx.text, "library-bad-years"))?;
         let opening = typed(&more.opening).map_err(|error| cx.text.opening_error(&error))?;
-        let material = typed(&more.material).map_err(|_| cx.text.get("library-bad-material"))?;
+        let material = typed(&more.material).map_err(|_| say!(cx.text, "library-bad-material"))?;
         query = query.player(&more.opponent).event(&more.event);
         query = years.into_iter().fold(query, Query::years);
         query = opening.into_iter().fold(query, Query::opening);
@@ -93,7 +94,7 @@ impl More {
                 }
             });
         }
-        widgets::field(ui, &mut self.opening, &cx.text.get("library-opening"));
+        widgets::field(ui, &mut self.opening, &say!(cx.text, "library-opening"));
         let words = |wanted, id| (wanted, cx.text.get(id));
         let score = |text: &str| {
             (Wanted::Score(GameResult::from_text(text).unwrap_or_default()), text.into())
@@ -112,7 +113,7 @@ impl More {
         if results.iter().all(|(wanted, _)| *wanted != self.result) {
             self.result = Wanted::Any;
         }
-        widgets::choice_of(ui, &cx.text.get("library-column-result"), &mut self.result, &results);
-        ui.checkbox(&mut self.is_by_position, cx.text.get("library-by-position"));
+        widgets::choice_of(ui, &say!(cx.text, "library-column-result"), &mut self.result, &results);
+        ui.checkbox(&mut self.is_by_position, say!(cx.text, "library-by-position"));
     }
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use egui::{Context, Response, ScrollArea, Ui};
 use tammi_library::Query;
+use tammi_text::say;
 
 use super::access::Access;
 use super::dialogs::Dialog;
@@ -117,8 +118,8 @@ impl Games {
             if ui.add_enabled(query.is_some() && !self.picker.is_open(), export).clicked() {
                 self.exporting = query.map(|query| query.order(Default::default()));
                 let kinds = vec![("PDN".into(), &["pdn"][..]), ("JSON".into(), &["json"])];
-                let save_as = Some(cx.text.get("library-export-name") + ".pdn");
-                let title = cx.text.get("library-export");
+                let save_as = Some(say!(cx.text, "library-export-name") + ".pdn");
+                let title = say!(cx.text, "library-export");
                 self.picker.ask(
                     ui.ctx(),
                     Question { title, save_as, kinds, replaces: true, ..Question::default() },
@@ -157,7 +158,7 @@ impl Games {
                 (cx.text.get(id), !self.import.is_running() && !self.picker.is_open());
             if ui.add_enabled(can, |ui: &mut Ui| menu::entry(ui, icon, &title, "")).clicked() {
                 let extensions = &["pdn", "PDN", "txt", "json", "zip"][..];
-                let kinds = vec![(cx.text.get("library-import-kinds"), extensions)];
+                let kinds = vec![(say!(cx.text, "library-import-kinds"), extensions)];
                 let title = title.trim_end_matches('…').to_owned();
                 self.exporting = None;
                 self.picker
@@ -165,7 +166,7 @@ impl Games {
             }
         }
         let fetch =
-            |ui: &mut Ui| menu::entry(ui, Icon::CloudDownload, &cx.text.get("fetch-menu"), "");
+            |ui: &mut Ui| menu::entry(ui, Icon::CloudDownload, &say!(cx.text, "fetch-menu"), "");
         if ui.add_enabled(!self.import.is_running(), fetch).clicked() {
             self.download.ask();
         }
@@ -173,7 +174,7 @@ impl Games {
 
     fn start(&mut self, ctx: &Context, cx: &Cx<'_>, job: Job) {
         if self.job.is_running() {
-            return cx.act(Action::Notify(Notice::problem(cx.text.get("library-wait"))));
+            return cx.act(Action::Notify(Notice::problem(say!(cx.text, "library-wait"))));
         }
         let source = self.access.source(cx);
         self.job = Task::spawn(ctx, move || job.run(&mut source.open()?));
@@ -200,7 +201,7 @@ impl Games {
             Done::Exported(count) => ("library-exported", count),
         };
         self.access.note_change();
-        cx.act(Action::Notify(Notice::news(cx.text.with(message, &[("count", count.into())]))));
+        cx.act(Action::Notify(Notice::news(say!(cx.text, message, count))));
     }
 
     fn fail(&self, cx: &Cx<'_>, failure: Failure) {
@@ -209,7 +210,7 @@ impl Games {
             Failure::File(error) => cx.text.store_error(&error),
             Failure::OverItself(path) => {
                 let file = path.to_string_lossy();
-                cx.text.with("library-export-over-itself", &[("file", file.into())])
+                say!(cx.text, "library-export-over-itself", file)
             }
         };
         cx.act(Action::Notify(Notice::problem(reason)));

@@ -9,7 +9,7 @@ use std::time::Duration;
 use egui::{Context, ProgressBar, ScrollArea, Ui};
 use tammi_library::{Added, Error, Event, Library, Report};
 use tammi_online::playstrategy::{Download, Fetched, Source};
-use tammi_text::{Text, printable};
+use tammi_text::{Text, printable, say};
 
 use super::access::Access;
 use crate::action::Action;
@@ -104,7 +104,7 @@ impl Import {
         job: impl FnOnce(&mut Library, &Shared, &mut Log) -> Result<Report, Error> + Send + 'static,
     ) {
         *self = Self::default();
-        cx.act(Action::Notify(Notice::news(cx.text.get("library-importing"))));
+        cx.act(Action::Notify(Notice::news(say!(cx.text, "library-importing"))));
         let (source, shared) = (access.source(cx), self.shared.clone());
         self.task = Task::spawn(ctx, move || {
             let mut log = Log::default();
@@ -159,14 +159,14 @@ impl Import {
                     None => ui.spinner(),
                 },
                 |ui| {
-                    if ui.button(cx.text.get("library-stop")).clicked() {
+                    if ui.button(say!(cx.text, "library-stop")).clicked() {
                         self.shared.is_stopped.store(true, Ordering::Relaxed);
                     }
                 },
             );
             ui.weak(pause.unwrap_or_else(|| cx.text.import_report(&report)));
         } else if self.outcome.as_ref().is_some_and(|outcome| !outcome.lines.is_empty()) {
-            let label = cx.text.get("library-import-notes");
+            let label = say!(cx.text, "library-import-notes");
             self.shows_lines |= widgets::button(ui, Icon::TriangleAlert, &label).clicked();
         }
     }
@@ -174,15 +174,15 @@ impl Import {
     fn show_lines(&mut self, ctx: &Context, cx: &Cx<'_>) {
         let Some(Outcome { report, lines, unlisted, .. }) = &self.outcome else { return };
         let mut answer = None;
-        let dismissed = widgets::dialog(ctx, &cx.text.get("library-import-notes"), 640.0, |ui| {
+        let dismissed = widgets::dialog(ctx, &say!(cx.text, "library-import-notes"), 640.0, |ui| {
             report.iter().for_each(|report| _ = ui.label(cx.text.import_report(report)));
             ScrollArea::vertical().id_salt("lines").max_height(300.0).show(ui, |ui| {
                 lines.iter().for_each(|line| _ = ui.weak(printable(line)));
                 if *unlisted > 0 {
-                    ui.label(cx.text.with("library-more-notes", &[("count", (*unlisted).into())]));
+                    ui.label(say!(cx.text, "library-more-notes", count = *unlisted));
                 }
             });
-            answer = widgets::answers(ui, [cx.text.get("answer-close")], true);
+            answer = widgets::answers(ui, [say!(cx.text, "answer-close")], true);
         });
         if dismissed || answer.is_some() {
             *self = Self::default();

@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Rect, Response, Role, Sense, Ui, WidgetInfo, text::LayoutJob, vec2};
 use egui::{Color32, Pos2, text::TextWrapping};
 use tammi_library::Summary;
-use tammi_text::printable;
+use tammi_text::{printable, say};
 
 use crate::look::{Colours, bold};
 use crate::views::Cx;
@@ -28,8 +28,7 @@ pub(super) fn row(ui: &mut Ui, cx: &Cx<'_>, game: &Summary, width: f32, is_open:
         [&year, &game.event, &game.opening].into_iter().flatten().cloned().collect();
     let details = printable(&details.join(" · ")).into_owned();
 
-    let name =
-        cx.text.with("library-row", &[("players", (&title).into()), ("result", (&result).into())]);
+    let name = say!(cx.text, "library-row", players = &title, result = &result);
     let (rect, response) = plate(ui, width, ROW_HEIGHT, &name, is_open);
     let (colours, inside) = (Colours::of(ui), rect.shrink2(vec2(MARGIN, 5.0)));
     let font = FontId::proportional(13.5);

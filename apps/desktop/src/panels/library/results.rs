@@ -2,6 +2,7 @@
 
 use egui::{ScrollArea, Ui};
 use tammi_library::{Error, Query, Summary};
+use tammi_text::say;
 
 use super::access::{Access, Source};
 use super::list::{self, ROW_HEIGHT};
@@ -64,8 +65,8 @@ impl Results {
         let found = found.inspect_err(|notice| widgets::announcement(ui, notice)).ok()?;
         self.count = found.count;
         ui.weak(match found.is_library_empty {
-            true => cx.text.get("library-empty"),
-            false => cx.text.with("library-games", &[("count", found.count.into())]),
+            true => say!(cx.text, "library-empty"),
+            false => say!(cx.text, "library-games", count = found.count),
         });
 
         let mut area =
@@ -103,7 +104,7 @@ fn row(ui: &mut Ui, cx: &Cx<'_>, access: &Access, game: &Summary) -> Option<Choi
             choice = Some(Choice::Open);
         }
         ui.spacing_mut().button_padding.x = 3.0;
-        let label = cx.text.with("library-row-menu", &[("players", list::title(game).into())]);
+        let label = say!(cx.text, "library-row-menu", players = list::title(game));
         egui::Popup::menu(&widgets::icon_button(ui, Icon::EllipsisVertical, &label)).show(|ui| {
             for (chosen, icon, label) in [
                 (Choice::Edit, Icon::Pencil, "library-edit"),

@@ -5,6 +5,7 @@ use std::mem;
 
 use egui::{Align2, FontId, Id, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 use tammi_pdn::NodeId;
+use tammi_text::say;
 
 use super::sheet::{self, Item, Kind, PADDING, Sheet};
 use crate::action::Action;
@@ -37,7 +38,7 @@ impl List {
         self.lay_out(ui, cx, width);
         if self.sheet.items.is_empty() {
             ui.add_space(18.0);
-            ui.vertical_centered(|ui| ui.weak(cx.text.get("moves-none")));
+            ui.vertical_centered(|ui| ui.weak(say!(cx.text, "moves-none")));
             return;
         }
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(40.0).show(ui, |ui| {

@@ -3,7 +3,7 @@
 use egui::{Mesh, Role, Sense, Shape, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 use tammi_coach::Review;
 use tammi_core::Side;
-use tammi_text::cited;
+use tammi_text::{cited, say};
 
 use crate::look::{Colours, colour};
 use crate::views::Cx;
@@ -18,7 +18,7 @@ pub(super) fn show(
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 84.0), Sense::click_and_drag());
     response
-        .widget_info(|| WidgetInfo::labeled(Role::Image, true, cx.text.get("review-graph-name")));
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, say!(cx.text, "review-graph-name")));
     let (near, last, colours) =
         (cx.model.geometry.bottom(), review.moves().len().max(1), Colours::of(ui));
     let at = |ply: usize| {

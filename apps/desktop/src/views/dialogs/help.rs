@@ -1,6 +1,7 @@
 //! The rules in a few lines, and the keys.
 
 use egui::{Context, Grid, RichText, Ui};
+use tammi_text::say;
 
 use crate::look::{bold, widgets};
 use crate::verb::Verb;
@@ -8,22 +9,22 @@ use crate::views::Cx;
 
 pub(super) fn show(ctx: &Context, cx: &Cx<'_>) -> bool {
     let mut done = false;
-    let dismissed = widgets::dialog(ctx, &cx.text.get("verb-help"), 660.0, |ui| {
+    let dismissed = widgets::dialog(ctx, &say!(cx.text, "verb-help"), 660.0, |ui| {
         ui.columns_const(|[left, right]| {
             left.vertical(|ui| {
                 ui.set_max_width(305.0);
-                widgets::caption(ui, &cx.text.get("help-rules-heading"));
+                widgets::caption(ui, &say!(cx.text, "help-rules-heading"));
                 for rule in cx.text.rules() {
                     ui.label(rule);
                 }
-                widgets::caption(ui, &cx.text.get("help-moving"));
-                ui.label(cx.text.get("help-pointer"));
-                ui.label(cx.text.get("help-typing"));
+                widgets::caption(ui, &say!(cx.text, "help-moving"));
+                ui.label(say!(cx.text, "help-pointer"));
+                ui.label(say!(cx.text, "help-typing"));
             });
-            widgets::caption(right, &cx.text.get("help-keys"));
+            widgets::caption(right, &say!(cx.text, "help-keys"));
             keys(right, cx);
         });
-        done = widgets::answers(ui, [cx.text.get("answer-close")], true).is_some();
+        done = widgets::answers(ui, [say!(cx.text, "answer-close")], true).is_some();
     });
     dismissed || done
 }

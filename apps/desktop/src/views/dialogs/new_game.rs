@@ -5,6 +5,7 @@ use tammi_ai::Level;
 use tammi_core::{Piece, Side};
 use tammi_openings::Style;
 use tammi_session::TimeControl;
+use tammi_text::say;
 
 use crate::action::Action;
 use crate::look::{Colours, bold, widgets};
@@ -15,7 +16,7 @@ const CLOCKS: [&str; 4] = ["3+2", "5+3", "15+10", "30+0"];
 
 pub(super) fn show(ctx: &Context, cx: &Cx<'_>, choice: &mut GameChoice) -> bool {
     let mut answer = None;
-    let dismissed = widgets::dialog(ctx, &cx.text.get("verb-new-game"), 460.0, |ui| {
+    let dismissed = widgets::dialog(ctx, &say!(cx.text, "verb-new-game"), 460.0, |ui| {
         for side in Side::BOTH {
             player(ui, cx, side, &mut choice.engine[side.index()]);
         }
@@ -41,16 +42,16 @@ fn player(ui: &mut Ui, cx: &Cx<'_>, side: Side, engine: &mut bool) {
         widgets::piece(ui, swatch, cx.model.settings.set(), Piece::man(side));
         ui.label(RichText::new(cx.text.side(side)).font(bold(14.0)));
         if side == Side::Black {
-            ui.label(RichText::new(cx.text.get("new-moves-first")).size(12.5).weak());
+            ui.label(RichText::new(say!(cx.text, "new-moves-first")).size(12.5).weak());
         }
         ui.add_space((ui.available_width() - 250.0).max(0.0));
-        let kinds = [(false, cx.text.get("new-person")), (true, cx.text.get("new-computer"))];
+        let kinds = [(false, say!(cx.text, "new-person")), (true, say!(cx.text, "new-computer"))];
         widgets::choice_of(ui, &cx.text.side(side), engine, &kinds);
     });
 }
 
 pub(crate) fn level(ui: &mut Ui, cx: &Cx<'_>, level: &mut u8) {
-    let name = cx.text.get("new-level");
+    let name = say!(cx.text, "new-level");
     widgets::caption(ui, &format!("{name}: {}", cx.text.level_name(*level)));
     let levels: Vec<_> = (Level::MIN.number()..=Level::MAX.number())
         .map(|level| (level, level.to_string()))
@@ -60,9 +61,9 @@ pub(crate) fn level(ui: &mut Ui, cx: &Cx<'_>, level: &mut u8) {
 
 /// Returns whether what is chosen or typed can be used.
 pub(crate) fn clock(ui: &mut Ui, cx: &Cx<'_>, clock: &mut String, usual: [&str; 4]) -> bool {
-    widgets::caption(ui, &cx.text.get("new-clock"));
+    widgets::caption(ui, &say!(cx.text, "new-clock"));
     ui.horizontal(|ui| {
-        let mut choices = vec![("", cx.text.get("new-no-clock"))];
+        let mut choices = vec![("", say!(cx.text, "new-no-clock"))];
         choices.extend(usual.map(|clock| (clock, clock.to_owned())));
         let mut chosen = choices.iter().map(|it| it.0).find(|it| it == clock).unwrap_or("?");
         let changed =
@@ -70,28 +71,29 @@ pub(crate) fn clock(ui: &mut Ui, cx: &Cx<'_>, clock: &mut String, usual: [&str; 
         if changed.inner {
             *clock = chosen.to_owned();
         }
-        widgets::field(ui, clock, &cx.text.get("new-own-clock"));
+        widgets::field(ui, clock, &say!(cx.text, "new-own-clock"));
     });
     let colours = Colours::of(ui);
     let (words, ink) = match clock.parse::<TimeControl>() {
-        _ if clock.trim().is_empty() => (cx.text.get("new-clock-none"), colours.weak),
+        _ if clock.trim().is_empty() => (say!(cx.text, "new-clock-none"), colours.weak),
         Ok(control) if control.days_a_move().is_some() => {
             (cx.text.time_control(Some(control)), colours.weak)
         }
         Ok(control) => {
             let minutes = (control.base().as_secs_f64() / 0.6).round() / 100.0;
-            let values =
-                [("minutes", minutes.into()), ("seconds", control.increment().as_secs().into())];
-            (cx.text.with("new-clock-means", &values), colours.weak)
+            (
+                say!(cx.text, "new-clock-means", minutes, seconds = control.increment().as_secs()),
+                colours.weak,
+            )
         }
-        Err(_) => (cx.text.get("new-clock-wrong"), colours.danger),
+        Err(_) => (say!(cx.text, "new-clock-wrong"), colours.danger),
     };
     ui.label(RichText::new(words).size(12.5).color(ink));
     ink != colours.danger
 }
 
 pub(crate) fn start(ui: &mut Ui, cx: &Cx<'_>, key: &mut String) {
-    widgets::caption(ui, &cx.text.get("new-start"));
+    widgets::caption(ui, &say!(cx.text, "new-start"));
     let mut style = Style::from_key(key).unwrap_or_default();
     let styles: Vec<_> = Style::ALL.iter().map(|&style| (style, cx.text.style(style))).collect();
     for pair in styles.chunks(2) {

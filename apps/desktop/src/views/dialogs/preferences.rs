@@ -3,7 +3,7 @@
 use egui::{Align2, Context, FontId, Rect, Ui, vec2};
 use tammi_core::{Piece, Side};
 use tammi_diagram::PieceSet;
-use tammi_text::Language;
+use tammi_text::{Language, say};
 
 use crate::action::Action;
 use crate::look::{colour, widgets};
@@ -12,19 +12,19 @@ use crate::views::Cx;
 
 pub(super) fn show(ctx: &Context, cx: &Cx<'_>) -> bool {
     let (text, mut settings, mut done) = (cx.text, cx.model.settings.clone(), false);
-    let dismissed = widgets::dialog(ctx, &text.get("verb-settings"), 460.0, |ui| {
-        widgets::caption(ui, &text.get("settings-pieces"));
+    let dismissed = widgets::dialog(ctx, &say!(text, "verb-settings"), 460.0, |ui| {
+        widgets::caption(ui, &say!(text, "settings-pieces"));
         let width = widgets::share(ui, PieceSet::ALL.len());
         ui.horizontal(|ui| {
             PieceSet::ALL.iter().for_each(|&set| sample(ui, cx, &mut settings, set, width));
         });
 
-        widgets::caption(ui, &text.get("settings-theme"));
+        widgets::caption(ui, &say!(text, "settings-theme"));
         let themes = [(Theme::System, "system"), (Theme::Light, "light"), (Theme::Dark, "dark")];
         let themes = themes.map(|(theme, name)| (theme, text.get(&format!("theme-{name}"))));
         widgets::choice(ui, &mut settings.theme, &themes);
 
-        widgets::caption(ui, &text.get("settings-language"));
+        widgets::caption(ui, &say!(text, "settings-language"));
         let mut language = text.language();
         let languages: Vec<_> =
             Language::ALL.iter().map(|&it| (it, it.native_name().into())).collect();
@@ -34,12 +34,12 @@ pub(super) fn show(ctx: &Context, cx: &Cx<'_>) -> bool {
 
         ui.add_space(6.0);
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.checkbox(&mut settings.numbers, text.get("settings-numbers"));
-        ui.checkbox(&mut settings.animation, text.get("settings-animation"));
+        ui.checkbox(&mut settings.numbers, say!(text, "settings-numbers"));
+        ui.checkbox(&mut settings.animation, say!(text, "settings-animation"));
         if cfg!(feature = "sound") {
-            ui.checkbox(&mut settings.sound, text.get("settings-sound"));
+            ui.checkbox(&mut settings.sound, say!(text, "settings-sound"));
         }
-        done = widgets::answers(ui, [text.get("answer-done")], true).is_some();
+        done = widgets::answers(ui, [say!(text, "answer-done")], true).is_some();
     });
     if settings != cx.model.settings {
         cx.act(Action::Settings(Box::new(settings)));

@@ -3,6 +3,7 @@
 use egui::Context;
 use tammi_core::Side;
 use tammi_session::Command;
+use tammi_text::say;
 
 use crate::action::{Action, Next, Request};
 use crate::look::widgets;
@@ -20,8 +21,8 @@ fn ask(ctx: &Context, cx: &Cx<'_>, title: &str, body: &str, answers: &[&str]) ->
 
 pub(super) fn unsaved(ctx: &Context, cx: &Cx<'_>, next: &Next) -> bool {
     let body = match &cx.model.file {
-        Some(file) => cx.text.with("unsaved-in-file", &[("file", file.name().into())]),
-        None => cx.text.get("unsaved-new"),
+        Some(file) => say!(cx.text, "unsaved-in-file", file = file.name()),
+        None => say!(cx.text, "unsaved-new"),
     };
     let answers = ["answer-save", "answer-discard", "answer-cancel"];
     let answer = ask(ctx, cx, "unsaved-title", &body, &answers);
@@ -34,7 +35,7 @@ pub(super) fn unsaved(ctx: &Context, cx: &Cx<'_>, next: &Next) -> bool {
 }
 
 pub(super) fn resign(ctx: &Context, cx: &Cx<'_>, side: Side) -> bool {
-    let body = cx.text.with("resign-body", &[("side", (!side).into())]);
+    let body = say!(cx.text, "resign-body", side = !side);
     let answer = ask(ctx, cx, "resign-title", &body, &["answer-resign", "answer-play-on"]);
     if answer == Some(0) {
         cx.act(Action::Command(Command::Resign(side)));
@@ -43,7 +44,7 @@ pub(super) fn resign(ctx: &Context, cx: &Cx<'_>, side: Side) -> bool {
 }
 
 pub(super) fn draw(ctx: &Context, cx: &Cx<'_>, side: Side) -> bool {
-    let body = cx.text.with("draw-body", &[("offerer", (!side).into()), ("side", side.into())]);
+    let body = say!(cx.text, "draw-body", offerer = !side, side);
     let answer = ask(ctx, cx, "draw-title", &body, &["answer-accept", "answer-play-on"]);
     if let Some(answer) = answer {
         let reply = if answer == 0 { Command::AcceptDraw } else { Command::DeclineDraw };

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Area, Frame, Id, Key, Rect, RichText, Ui, vec2};
 use tammi_core::{Outcome, Piece, Side};
+use tammi_text::say;
 
 use crate::action::Action;
 use crate::board::Layout;
@@ -27,16 +28,16 @@ pub(super) fn show(ui: &Ui, cx: &Cx<'_>, layout: &Layout, outcome: Outcome) -> b
             ui.add_space(10.0);
             ui.vertical_centered_justified(|ui| {
                 ui.spacing_mut().button_padding.y = 9.0;
-                if widgets::primary(ui, &cx.text.get("ending-again")).clicked() {
+                if widgets::primary(ui, &say!(cx.text, "ending-again")).clicked() {
                     cx.act(Action::Verb(Verb::Rematch));
                 }
                 cx.offer(ui, Verb::Review, |ui, name| ui.button(name));
-                if ui.button(cx.text.get("ending-study")).clicked() {
+                if ui.button(say!(cx.text, "ending-study")).clicked() {
                     cx.act(Action::Verb(Verb::Study));
                 }
             });
             let close = |ui: &mut Ui| {
-                widgets::icon_tile(ui, corner.size(), Icon::X, &cx.text.get("answer-close"))
+                widgets::icon_tile(ui, corner.size(), Icon::X, &say!(cx.text, "answer-close"))
             };
             closed |= ui.place(corner, close).clicked();
         });

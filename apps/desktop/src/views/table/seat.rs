@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align, Align2, Id, Label, Layout as Flow, Rect, RichText, Role, Sense, Ui, UiBuilder};
 use egui::{WidgetInfo, vec2};
 use tammi_core::{Piece, Side};
-use tammi_text::clock_face;
+use tammi_text::{clock_face, say};
 
 use crate::board::Layout;
 use crate::look::{Colours, bold, widgets};
@@ -34,8 +34,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, layout: &Layout, side: Side) {
 /// The tray at this player's hand, which holds the other side's pieces.
 fn pile(ui: &Ui, cx: &Cx<'_>, layout: &Layout, captor: Side) {
     let count = cx.model.position().pile(!captor);
-    let values = [("side", captor.into()), ("count", count.into())];
-    let name = || cx.text.with("pile-name", &values);
+    let name = || say!(cx.text, "pile-name", side = captor, count);
     let tray = ui.interact(layout.tray(!captor), Id::unique(("pile", captor)), Sense::hover());
     tray.widget_info(|| WidgetInfo::labeled(Role::Label, true, name()));
     let (at, size) = (
@@ -68,7 +67,7 @@ fn clock(ui: &Ui, cx: &Cx<'_>, seat: Rect, side: Side) -> bool {
         ui.painter().text(at, Align2::CENTER_CENTER, c, bold(18.0), ink);
         x += cell(c);
     }
-    let name = || cx.text.with("clock-name", &[("side", side.into()), ("time", (&face).into())]);
+    let name = || say!(cx.text, "clock-name", side, time = &face);
     let response = ui.interact(rect, Id::unique(("clock", side)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Timer, true, name()));
 

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 /// with the marks that reverse the direction of writing, become `�`.
 ///
 /// ```
-/// assert_eq!(tammi_text::printable("a\u{1b}[2J\nb"), "a�[2J b");
+/// assert_eq!(tammi_words::printable("a\u{1b}[2J\nb"), "a�[2J b");
 /// ```
 pub fn printable(text: &str) -> Cow<'_, str> {
     let is_unsafe =
