@@ -38,6 +38,8 @@ impl Level {
     pub const MIN: Self = Self(1);
     /// Level 10.
     pub const MAX: Self = Self(10);
+    /// Level 4, the default: a fair game for someone who plays now and then.
+    pub const USUAL: Self = Self(4);
 
     /// The level with this number, from 1 to 10.
     pub const fn new(number: u8) -> Option<Self> {
@@ -78,10 +80,9 @@ impl Level {
     }
 }
 
-/// Level 4, a fair game for someone who plays now and then.
 impl Default for Level {
     fn default() -> Self {
-        Self(4)
+        Self::USUAL
     }
 }
 

@@ -2,10 +2,14 @@
 
 use std::{collections::HashSet, time::SystemTime};
 
+use fastrand::Rng;
 use tammi_core::{Move, Side};
 use tammi_store::{Error, Home};
 
-use crate::{Exercise, Feedback, Judgement, Lesson, Progress, Puzzle, Review, Reviewer, Stage};
+use crate::{
+    Exercise, Feedback, Judgement, Lesson, Progress, Puzzle, Review, Reviewer, Stage,
+    chore::{Chore, Done, Task},
+};
 
 /// The next puzzle is drawn from so many of those nearest to the player's rating.
 const NEAREST: usize = 20;
@@ -29,14 +33,18 @@ enum Material {
     Mistakes(Vec<Judgement>),
 }
 
-/// Takes a player through lessons, puzzles or their own mistakes. Its methods think, and write to disk, before they return.
+/// Takes a player through lessons, puzzles or their own mistakes. Its methods think, and write to disk if it has a
+/// home, before they return. `tammi_play::Practice` takes one and leaves the thinking to whoever drives it.
 #[derive(Debug)]
 pub struct Course {
     material: Material,
     reviewer: Reviewer,
-    /// Mistakes leave nothing to keep.
+    /// Where the progress is kept, unless that is left to the caller.
     home: Option<Home>,
     progress: Progress,
+    /// Seconds from the start of 1970, where the caller tells the time.
+    time: Option<u64>,
+    luck: Rng,
     at: Option<(usize, Exercise)>,
     /// Whether the exercise has been noted as solved or missed.
     is_noted: bool,
@@ -51,12 +59,16 @@ impl Course {
     /// # Errors
     /// If the player's progress cannot be read.
     pub fn lessons(from: Option<usize>, reviewer: Reviewer, home: &Home) -> Result<Self, Error> {
-        let progress = Progress::load(home)?;
+        Ok(Self::lessons_for(Progress::load(home)?, from).settle(reviewer, Some(home)))
+    }
+
+    /// The same lessons, for a caller who keeps the progress.
+    pub fn lessons_for(progress: Progress, from: Option<usize>) -> Self {
         let from = from.or(Lesson::all().iter().position(|lesson| !progress.has_finished(lesson)));
         let lessons = Lesson::all().iter().skip(from.unwrap_or(0));
         let steps =
             lessons.flat_map(|lesson| (0..lesson.steps().len()).map(move |step| (lesson, step)));
-        Ok(Self::begin(Material::Lessons(steps.collect()), reviewer, Some(home), progress, Some(0)))
+        Self::new(Material::Lessons(steps.collect()), progress).at(Some(0))
     }
 
     /// Puzzles, beginning with the one of index `first` if there is one. Missed ones come when they are due. Of the
@@ -70,41 +82,44 @@ impl Course {
         reviewer: Reviewer,
         home: &Home,
     ) -> Result<Self, Error> {
-        Ok(Self::begin(Material::Puzzles(set), reviewer, Some(home), Progress::load(home)?, first))
+        let course = Self::new(Material::Puzzles(set), Progress::load(home)?);
+        Ok(course.at(first).settle(reviewer, Some(home)))
+    }
+
+    /// The same puzzles, for a caller who keeps the progress, tells the time in seconds from the start of 1970, and
+    /// gives a random number.
+    pub fn puzzles_for(progress: Progress, set: Vec<Puzzle>, now: u64, seed: u64) -> Self {
+        let course = Self::new(Material::Puzzles(set), progress);
+        Self { time: Some(now), luck: Rng::with_seed(seed), ..course }.at(None)
     }
 
     /// The errors of one side in a game, or of both.
     pub fn mistakes(review: &Review, side: Option<Side>, reviewer: Reviewer) -> Self {
         let errors = review.errors().filter(|error| side.is_none_or(|side| error.side() == side));
-        Self::begin(
-            Material::Mistakes(errors.cloned().collect()),
-            reviewer,
-            None,
-            Progress::default(),
-            Some(0),
-        )
+        let material = Material::Mistakes(errors.cloned().collect());
+        Self::new(material, Progress::default()).at(Some(0)).settle(reviewer, None)
     }
 
-    fn begin(
-        material: Material,
-        reviewer: Reviewer,
-        home: Option<&Home>,
-        progress: Progress,
-        first: Option<usize>,
-    ) -> Self {
-        let (home, passed_over) = (home.cloned(), HashSet::new());
-        let mut course = Self {
-            material,
-            reviewer,
-            home,
-            progress,
-            at: None,
-            is_noted: false,
-            passed_over,
-            fault: None,
-        };
-        course.set(first.or_else(|| course.following()));
-        course
+    fn new(material: Material, progress: Progress) -> Self {
+        let (reviewer, home, time, luck, at, is_noted, passed_over, fault) = Default::default();
+        Self { material, reviewer, home, progress, time, luck, at, is_noted, passed_over, fault }
+    }
+
+    fn at(mut self, first: Option<usize>) -> Self {
+        let first = first.or_else(|| self.following());
+        self.set(first);
+        self
+    }
+
+    fn settle(mut self, reviewer: Reviewer, home: Option<&Home>) -> Self {
+        (self.reviewer, self.home) = (reviewer, home.cloned());
+        self.carry_out(Task::Begin);
+        self
+    }
+
+    /// Gives it the progress as the caller now has it, which another window may have added to, and the time.
+    pub fn refresh(&mut self, progress: Progress, now: u64) {
+        (self.progress, self.time) = (progress, Some(now));
     }
 
     /// What it is at; `None` when there is no more.
@@ -125,36 +140,68 @@ impl Course {
 
     /// Tries a move. One that is not legal is wrong, but no miss.
     pub fn play(&mut self, mv: Move) -> Feedback {
-        let takes = |it: &Exercise| it.stage() == Stage::Open && it.game().position().is_legal(mv);
-        let Some((_, exercise)) = self.at.as_mut().filter(|(_, it)| takes(it)) else {
-            return Feedback::Wrong(None);
-        };
-        let feedback = exercise.attempt(mv, &mut self.reviewer);
-        match (&feedback, exercise.stage()) {
-            (Feedback::Taken(_), Stage::Open) => {}
-            (_, stage) => self.note(stage == Stage::Solved),
-        }
-        feedback
+        self.carry_out(Task::Try(mv))
+            .and_then(|done| done.feedback)
+            .unwrap_or(Feedback::Wrong(None))
     }
 
     /// The move to play. A puzzle then counts as missed.
     pub fn hint(&mut self) -> Option<Move> {
-        let hint = self.at.as_ref()?.1.hint(&mut self.reviewer);
-        hint.inspect(|_| self.note(false))
+        self.carry_out(Task::Hint)?.hint
     }
 
     /// Begins the exercise again.
     pub fn restart(&mut self) {
-        let was_noted = self.is_noted;
-        self.set(self.at.as_ref().map(|&(index, _)| index));
-        self.is_noted = was_noted;
+        self.turn(false);
+        self.carry_out(Task::Begin);
     }
 
     /// Goes on to the next exercise.
     pub fn advance(&mut self) {
-        self.passed_over
-            .extend(self.at.as_ref().filter(|_| !self.is_noted).map(|&(index, _)| index));
-        self.set(self.following());
+        self.turn(true);
+        self.carry_out(Task::Begin);
+    }
+
+    /// Sets out the next exercise, or the same one afresh, without thinking.
+    #[doc(hidden)]
+    pub fn turn(&mut self, goes_on: bool) {
+        let mut index = self.at.as_ref().map(|&(index, _)| index);
+        if goes_on {
+            let was_noted = std::mem::take(&mut self.is_noted);
+            self.passed_over.extend(index.filter(|_| !was_noted));
+            index = self.following();
+        }
+        self.set(index);
+    }
+
+    /// The work that a task takes, if it has any point.
+    #[doc(hidden)]
+    pub fn chore(&self, task: Task) -> Option<Chore> {
+        let (_, exercise) = self.at.as_ref().filter(|(_, it)| it.stage() == Stage::Open)?;
+        let has_point = match task {
+            Task::Begin => !exercise.has_begun(),
+            Task::Try(mv) => exercise.game().position().is_legal(mv),
+            Task::Hint => true,
+        };
+        has_point.then(|| Chore { exercise: exercise.clone(), task })
+    }
+
+    /// Takes what came of a chore.
+    #[doc(hidden)]
+    pub fn take(&mut self, done: &Done) {
+        let Some((_, exercise)) = &mut self.at else { return };
+        exercise.clone_from(&done.exercise);
+        match (&done.feedback, exercise.stage()) {
+            (Some(Feedback::Taken(_)), Stage::Open) => {}
+            (None, _) if done.hint.is_none() => {}
+            (_, stage) => self.note(stage == Stage::Solved),
+        }
+    }
+
+    fn carry_out(&mut self, task: Task) -> Option<Done> {
+        let done = self.chore(task)?.carry_out(&mut self.reviewer);
+        self.take(&done);
+        Some(done)
     }
 
     fn topic(&self, index: usize) -> Option<Topic<'_>> {
@@ -173,11 +220,10 @@ impl Course {
             Topic::Puzzle(puzzle) => puzzle.exercise(),
             Topic::Mistake(mistake) => Exercise::after_mistake(mistake),
         });
-        (self.at, self.is_noted) = (index.zip(exercise), false);
-        self.at.iter_mut().for_each(|(_, exercise)| exercise.begin(&mut self.reviewer));
+        self.at = index.zip(exercise);
     }
 
-    fn following(&self) -> Option<usize> {
+    fn following(&mut self) -> Option<usize> {
         let after = self.at.as_ref().map(|&(index, _)| index + 1);
         let Material::Puzzles(set) = &self.material else { return after };
         // From the current one on, and round to the start.
@@ -185,7 +231,7 @@ impl Course {
         let open = order.filter(|index| !self.passed_over.contains(index));
         let due =
             open.clone().filter_map(|index| Some((self.progress.due(&set[index])?, index))).min();
-        if let Some((_, index)) = due.filter(|&(due, _)| due <= now()) {
+        if let Some((_, index)) = due.filter(|&(due, _)| due <= self.now()) {
             return Some(index);
         }
         let mut fresh: Vec<_> =
@@ -194,26 +240,31 @@ impl Course {
             set[index].difficulty().map(|it| it.abs_diff(self.progress.rating()))
         });
         let choices = if set[*fresh.first()?].difficulty().is_some() { NEAREST } else { 1 };
-        fastrand::choice(&fresh[..choices.min(fresh.len())]).copied()
+        self.luck.choice(&fresh[..choices.min(fresh.len())]).copied()
     }
 
     fn note(&mut self, is_solved: bool) {
-        let (Some(home), Some((index, _))) = (&self.home, &self.at) else { return };
-        let saved = match &self.material {
-            Material::Puzzles(set) if !std::mem::replace(&mut self.is_noted, true) => {
-                self.progress.change(home, |progress| progress.note(&set[*index], is_solved, now()))
+        let Some((index, _)) = self.at else { return };
+        let is_first = !std::mem::replace(&mut self.is_noted, true);
+        let change: Box<dyn Fn(&mut Progress)> = match &self.material {
+            Material::Puzzles(set) if is_first => {
+                let now = self.now();
+                Box::new(move |progress| progress.note(&set[index], is_solved, now))
             }
             Material::Lessons(steps)
-                if is_solved && steps[*index].1 + 1 == steps[*index].0.steps().len() =>
+                if is_solved && steps[index].1 + 1 == steps[index].0.steps().len() =>
             {
-                self.progress.change(home, |progress| progress.finish(steps[*index].0))
+                Box::new(move |progress| progress.finish(steps[index].0))
             }
             _ => return,
         };
-        self.fault = saved.err();
+        match &self.home {
+            Some(home) => self.fault = self.progress.change(home, change).err(),
+            None => change(&mut self.progress),
+        }
     }
-}
 
-fn now() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+    fn now(&self) -> u64 {
+        self.time.unwrap_or_else(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs())
+    }
 }

@@ -1,5 +1,6 @@
 //! One position to be played out against the coach.
 
+use serde::{Deserialize, Serialize};
 use tammi_core::{Game, Move, Position, Side};
 use tammi_pdn::Record;
 use tammi_session::{Player, Session};
@@ -14,7 +15,7 @@ const WINNING: f32 = 0.8;
 const HELD: f32 = 0.35;
 
 /// What the player is to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Aim {
     /// Make any move.
@@ -32,7 +33,7 @@ pub enum Aim {
 }
 
 /// How far an exercise has got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Stage {
     /// The player is to move.
@@ -44,7 +45,7 @@ pub enum Stage {
 }
 
 /// What came of a move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Feedback {
     /// It has been played, and so has this reply.
@@ -54,7 +55,7 @@ pub enum Feedback {
 }
 
 /// A position, an aim, and the play so far.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Exercise {
     game: Game,
     side: Side,
@@ -116,10 +117,18 @@ impl Exercise {
         self.stage
     }
 
+    /// Whether the player can be asked for a move without [`begin`](Self::begin).
+    pub(crate) fn has_begun(&self) -> bool {
+        let is_ready = self.game.position().turn() == self.side && self.game.outcome().is_none();
+        is_ready || self.stage != Stage::Open || !self.game.moves().is_empty()
+    }
+
     /// Makes the first move, if it is the opponent's.
     pub(crate) fn begin(&mut self, reviewer: &mut Reviewer) {
-        if self.game.position().turn() != self.side {
-            reviewer.best_move(&self.game).into_iter().for_each(|mv| _ = self.game.play_move(mv));
+        if self.game.position().turn() != self.side
+            && let Some(mv) = reviewer.best_move(&self.game)
+        {
+            _ = self.game.play_move(mv);
         }
         if self.game.outcome().is_some() {
             self.stage = self.stage_of_play(0.5);

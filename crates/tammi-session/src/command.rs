@@ -18,7 +18,8 @@ pub enum Command {
     GoTo(NodeId),
     /// Brings the game to the cursor, to be played on from there whatever the record's result. It ends study.
     PlayOn,
-    /// Leaves play for study: the clocks stop, and moves for either side go in at the cursor.
+    /// Leaves play for study: the clocks stop, and moves for either side go in at the cursor. A casual game in which
+    /// nobody has moved becomes a study in its tags.
     Study,
     /// Offers a draw, until the opponent answers or moves. If the opponent has offered one, it is agreed.
     OfferDraw(Side),

@@ -29,6 +29,9 @@ impl Session {
             Command::PlayOn => Ok(self.play_on()),
             Command::Study => {
                 self.stop_clock(now);
+                if self.record[self.record.end()].ply() <= self.plies_drawn() {
+                    tags::write_study(self.record.tags_mut());
+                }
                 (self.studying, self.draw_offer) = (true, None);
                 self.go_to(self.cursor)
             }
@@ -127,11 +130,14 @@ impl Session {
 
     /// The last earlier node where a person was to move.
     fn undo_target(&self) -> Option<NodeId> {
-        let drawn =
-            self.ballot.filter(|_| !self.studying).map_or(0, |ballot| ballot.game().moves().len());
+        let drawn = if self.studying { 0 } else { self.plies_drawn() };
         std::iter::successors(self.record[self.tip].parent(), |&id| self.record[id].parent())
             .take_while(|&id| self.record[id].ply() >= drawn)
             .find(|&id| self.is_stopping_place(id))
+    }
+
+    fn plies_drawn(&self) -> usize {
+        self.ballot.map_or(0, |ballot| ballot.game().moves().len())
     }
 
     /// Undo and redo pass over the engine's turns, since it would only move again.

@@ -6,7 +6,7 @@ use tammi_core::{Game, Outcome, Side};
 use tammi_openings::Ballot;
 use tammi_pdn::{Date, NodeId, Record};
 
-use crate::{Options, Player, TimeControl, clock::Clock, tags};
+use crate::{Command, Options, Player, TimeControl, clock::Clock, tags};
 
 /// A game in progress, or under study.
 #[derive(Clone, Debug)]
@@ -44,14 +44,18 @@ impl Session {
             .filter_map(|name| Some((name, tags.remove(name)?)))
             .collect();
         // In the order that readers of records are used to.
-        tags.set("Event", "Casual game");
-        options.date.into_iter().for_each(|date| tags.set_date(date));
+        tags.set("Event", tags::CASUAL_GAME);
+        if let Some(date) = options.date {
+            tags.set_date(date);
+        }
         Side::BOTH.into_iter().for_each(|side| tags.set(&side.to_string(), ""));
         others.into_iter().for_each(|(name, value)| tags.set(name, value));
         tags.set("GameType", "21");
         tags::write_players(tags, options.players);
         tags::write_time_control(tags, options.time_control);
-        ballot.into_iter().for_each(|ballot| tags::write_ballot(tags, ballot));
+        if let Some(ballot) = ballot {
+            tags::write_ballot(tags, ballot);
+        }
 
         let mut session = Self::from_record(record, options.players);
         session.players = options.players;
@@ -83,8 +87,26 @@ impl Session {
         }
     }
 
+    /// Studies a record, at one of its nodes or else at its end.
+    pub fn studying(record: Record, at: NodeId) -> Self {
+        let mut session = Self::from_record(record, [Player::Human; 2]);
+        session.studying = true;
+        _ = session.apply(Command::GoTo(at), Duration::ZERO);
+        session
+    }
+
+    /// Whether this game repeats the ballot of the one before, so that a rematch draws another.
+    pub fn is_second_of_pair(&self) -> bool {
+        self.second_of_pair
+    }
+
+    /// Says so of a game that was taken up from its record.
+    pub fn set_second_of_pair(&mut self, is_second: bool) {
+        self.second_of_pair = is_second;
+    }
+
     /// The next game, with colours swapped. A ballot serves for a pair of games, and then `lot` draws another.
-    /// A game that was taken up from its record counts as the first of its pair.
+    /// A game that was taken up from its record counts as the first of its pair, [unless it is told](Self::set_second_of_pair).
     #[must_use]
     pub fn rematch(&self, lot: u64, date: Option<Date>) -> Self {
         let [black, white] = self.players;

@@ -7,6 +7,8 @@ use tammi_pdn::{GameResult, Tags};
 use crate::{Player, TimeControl};
 
 pub(crate) const BALLOT: &str = "Ballot";
+pub(crate) const CASUAL_GAME: &str = "Casual game";
+const STUDY: &str = "Study";
 const HUMAN: &str = "Human";
 const ENGINE: &str = "Tammi level ";
 /// One of the values that PGN gives for `Termination`, which PDN refers to.
@@ -17,8 +19,27 @@ pub(crate) fn guest_name(tags: &Tags, side: Side) -> Option<&str> {
     tags.player(side).filter(|name| *name != HUMAN && !name.starts_with(ENGINE))
 }
 
+/// Makes a casual game that nobody has begun a study, which has no players or clock.
+pub(crate) fn write_study(tags: &mut Tags) {
+    if tags.get("Event") != Some(CASUAL_GAME) {
+        return;
+    }
+    tags.set("Event", STUDY);
+    write_time_control(tags, None);
+    for side in Side::BOTH {
+        if guest_name(tags, side).is_none() {
+            tags.set_player(side, "?");
+        }
+        tags.remove(&format!("{side}Type"));
+        tags.remove(&format!("{side}Level"));
+    }
+}
+
 /// Records who plays. A name that somebody else wrote is left alone.
 pub(crate) fn write_players(tags: &mut Tags, players: [Player; 2]) {
+    if tags.get("Event") == Some(STUDY) {
+        tags.set("Event", CASUAL_GAME);
+    }
     let names = players.map(|player| match player {
         Player::Human => Some(HUMAN.to_owned()),
         Player::Engine { level } => Some(format!("{ENGINE}{level}")),

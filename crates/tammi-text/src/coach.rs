@@ -86,7 +86,7 @@ impl Text {
     /// A side's accuracy and its errors, as a sentence; `None` if it never had a choice.
     pub fn review_marks(&self, review: &Review, side: Side) -> Option<String> {
         let count = |verdict| {
-            review.errors().filter(|it| (it.side(), it.verdict()) == (side, verdict)).count().into()
+            review.errors().filter(|it| (it.side(), it.verdict()) == (side, verdict)).count()
         };
         Some(say!(
             self,

@@ -10,6 +10,8 @@ mod library;
 mod online;
 mod records;
 mod rules;
+#[cfg(feature = "coach")]
+mod table;
 mod text;
 
 #[cfg(feature = "coach")]

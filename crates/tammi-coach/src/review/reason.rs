@@ -1,5 +1,6 @@
 //! Why a move is an error. Each reason is read off the lines, or off what is proven.
 
+use serde::{Deserialize, Serialize};
 use tammi_core::{Move, Square};
 use tammi_endgame::Verdict as Outcome;
 
@@ -7,7 +8,7 @@ use super::{ALIVE, Judgement, LOST, Verdict};
 use crate::tactics::{Gain, balance, gain, opponents_crowning};
 
 /// What is wrong with a move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Reason {
     /// The tables had a win, and now have a draw.
@@ -69,7 +70,7 @@ pub enum Reason {
 }
 
 /// Where a worse position leaves the mover.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Drift {
     /// Still ahead, but by less.

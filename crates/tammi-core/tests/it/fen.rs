@@ -51,4 +51,11 @@ fn serde_uses_the_text_forms() {
     assert_eq!(json, r#"["B:W18:B15","black","15x22",22]"#);
     assert_eq!(serde_json::from_str(&json).ok(), Some((start, start.turn(), mv.path(), mv.to())));
     assert!(serde_json::from_str::<tammi_core::Square>("33").is_err());
+
+    let mut game = tammi_core::Game::from_position("B:W6,7,14,15,32:BK2".parse().unwrap());
+    ["2x11x18x9x2", "32-27"].iter().for_each(|mv| _ = game.play(mv).unwrap());
+    assert_eq!(serde_json::from_str(&serde_json::to_string(&game).unwrap()).ok(), Some(game));
+    for short in ["\"2x18\"", "\"1-10-14\"", "\"1-6-10\""] {
+        assert!(serde_json::from_str::<tammi_core::Move>(short).is_err(), "{short}");
+    }
 }

@@ -1,0 +1,133 @@
+//! Entering a move one square at a time.
+
+use tammi_core::{Move, MoveError, Path, Position, Square, SquareSet};
+
+/// Why a try at the board came to nothing.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Objection {
+    /// The rules forbid it, or it could be one of several routes.
+    Rule(MoveError),
+    /// The piece on this square has nowhere to go.
+    Blocked(Square),
+    /// The square is a light one.
+    LightSquare,
+}
+
+/// What choosing a square did.
+#[derive(Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Step {
+    /// A piece was picked up or put down.
+    Selected,
+    /// The piece made one hop of a longer jump, and has come along this path.
+    Hopped(Path),
+    /// The move is whole. The path is the way it goes, which round a ring is the player's choice.
+    Moved(Move, Path),
+    /// Nothing moved, and [`Entry::objection`] says why.
+    Refused,
+}
+
+/// The piece in hand, and the squares that it has landed on so far. Cancel it when the position changes.
+#[derive(Clone, Debug, Default)]
+pub struct Entry {
+    path: Option<Path>,
+    objection: Option<Objection>,
+}
+
+impl Entry {
+    /// The square where the piece in hand began, and those that it has landed on.
+    pub fn path(&self) -> Option<Path> {
+        self.path
+    }
+
+    /// Why the last try was refused.
+    pub fn objection(&self) -> Option<&Objection> {
+        self.objection.as_ref()
+    }
+
+    /// Puts the piece back, and forgets any objection.
+    pub fn cancel(&mut self) {
+        *self = Self::default();
+    }
+
+    /// Where the piece in hand can land next.
+    pub fn landings(&self, position: &Position) -> SquareSet {
+        self.path.map_or(SquareSet::EMPTY, |path| position.next_landings(&path))
+    }
+
+    /// The farther squares that finish a multiple jump at one stroke.
+    pub fn ends(&self, position: &Position) -> SquareSet {
+        let Some(path) = self.path else { return SquareSet::EMPTY };
+        let ends = position.legal_moves().into_iter().map(Move::to);
+        let sure = |&end: &Square| path.then(end).is_some_and(|to| position.resolve(&to).is_ok());
+        ends.filter(sure).collect::<SquareSet>() - self.landings(position)
+    }
+
+    /// A click, which picks a piece up, puts it down or sends it somewhere.
+    pub fn choose(&mut self, position: &Position, square: Square) -> Step {
+        let Some(path) = self.path else { return self.lift(position, square) };
+        let own = position.pieces(position.turn()).contains(square);
+        let goes_there = (self.landings(position) | self.ends(position)).contains(square);
+        if goes_there || (!own && square != path.end()) {
+            self.land(position, square)
+        } else if square == path.start() {
+            self.cancel();
+            Step::Selected
+        } else {
+            self.lift(position, square)
+        }
+    }
+
+    /// The start of a drag. It picks up the piece on a square, unless that is in hand already.
+    pub fn lift(&mut self, position: &Position, square: Square) -> Step {
+        if self.path.is_none_or(|path| path.end() != square) {
+            self.path = position.movable().contains(square).then(|| square.into());
+        }
+        if self.path.is_some() {
+            self.objection = None;
+            return Step::Selected;
+        }
+        let objection = match position.resolve(&square.into()) {
+            Ok(_) | Err(MoveError::Unreachable { .. }) => Objection::Blocked(square),
+            Err(error) => Objection::Rule(error),
+        };
+        self.refuse(objection, !position.pieces(position.turn()).contains(square))
+    }
+
+    /// The end of a drag. It sends the piece in hand to a square; if it may not go there, it stays in hand.
+    pub fn land(&mut self, position: &Position, square: Square) -> Step {
+        let Some(path) = self.path.and_then(|path| path.then(square)) else {
+            return Step::Selected;
+        };
+        let is_hop = self.landings(position).contains(square);
+        if is_hop && !position.next_landings(&path).is_empty() {
+            (self.path, self.objection) = (Some(path), None);
+            return Step::Hopped(path);
+        }
+        match position.resolve(&path) {
+            Ok(mv) => {
+                self.cancel();
+                Step::Moved(mv, if is_hop { path } else { mv.path() })
+            }
+            Err(error) => self.refuse(Objection::Rule(error), false),
+        }
+    }
+
+    /// A click or a drop on a light square.
+    pub fn miss(&mut self) -> Step {
+        self.refuse(Objection::LightSquare, self.path.is_none())
+    }
+
+    /// Whoever has been refused a piece goes on to click where it was to go, and the reason is still the first one.
+    fn refuse(&mut self, objection: Objection, is_destination: bool) -> Step {
+        let was_refused_a_piece = matches!(
+            self.objection,
+            Some(Objection::Blocked(_) | Objection::Rule(MoveError::MustCapture { .. }))
+        );
+        if !(is_destination && was_refused_a_piece) {
+            self.objection = Some(objection);
+        }
+        Step::Refused
+    }
+}

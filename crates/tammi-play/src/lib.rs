@@ -1,0 +1,20 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod computer;
+mod draft;
+mod edit;
+mod entry;
+mod navigate;
+mod practice;
+mod question;
+mod table;
+
+pub use computer::{Computer, USUAL_LEVEL};
+pub use draft::Draft;
+pub use edit::Edit;
+pub use entry::{Entry, Objection, Step};
+pub use navigate::Way;
+pub use practice::{Practice, Remark};
+pub use question::{Answer, Question};
+pub use table::{Place, Table};

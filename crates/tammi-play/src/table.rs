@@ -1,0 +1,272 @@
+//! The game on the board.
+
+use std::time::Duration;
+
+use tammi_core::{Ending, Game, Move, MoveError, Position, Side};
+use tammi_pdn::{Date, GameResult, Node, NodeId, Record};
+use tammi_session::{Command, Event, Player, Refusal, Session};
+
+use crate::{
+    edit::{Edit, Field, Versions},
+    question::{Answer, Finding, Question, Topic},
+};
+
+/// Names a node among all the games and versions that one table has had, so that what was worked out for it can be kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place(u64, NodeId);
+
+/// A session with what a person does at it besides playing: edits that can be undone, hints, and changing seats.
+#[derive(Clone, Debug)]
+pub struct Table {
+    session: Session,
+    versions: Versions,
+    revision: u64,
+    /// Goes up whenever a node's id may have come to mean another move.
+    era: u64,
+    /// Where a hint has been asked for, and the move once it is known.
+    hint: Option<(Place, Option<Move>)>,
+}
+
+impl Table {
+    /// Sets out a game.
+    pub fn new(session: Session) -> Self {
+        Self { session, versions: Versions::default(), revision: 0, era: 0, hint: None }
+    }
+
+    /// Sets out another game, or another picture of one that is refereed elsewhere.
+    pub fn replace(&mut self, session: Session) {
+        *self = Self { revision: self.revision + 1, era: self.era + 1, ..Self::new(session) };
+    }
+
+    /// The game.
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// The node that is shown.
+    pub fn node(&self) -> &Node {
+        &self.session.record()[self.session.cursor()]
+    }
+
+    /// The position that is shown.
+    pub fn position(&self) -> Position {
+        self.node().position()
+    }
+
+    /// The line that leads to the position shown.
+    pub fn game(&self) -> Game {
+        self.session.record().game_at(self.session.cursor())
+    }
+
+    /// The line for an engine to search. A record may go on past a draw that nobody claimed, and there the history is
+    /// dropped, since the engine would only say that the game is over.
+    pub fn game_to_search(&self) -> Game {
+        let game = self.game();
+        if game.outcome().is_some() { Game::from_position(game.position()) } else { game }
+    }
+
+    /// The line that leads to the position shown, if a move can be played there.
+    ///
+    /// # Errors
+    /// Says how the game has ended. A result that is only written in a record keeps nobody from playing on.
+    pub fn open_game(&self) -> Result<Game, MoveError> {
+        let (game, is_at_tip) = (self.game(), !self.session.is_browsing());
+        let ruling =
+            self.session.outcome().filter(|it| is_at_tip && it.ending() != Ending::Unstated);
+        game.outcome().or(ruling).map_or(Ok(game), |outcome| Err(MoveError::GameOver { outcome }))
+    }
+
+    /// Names the node that is shown.
+    pub fn place(&self) -> Place {
+        Place(self.era, self.session.cursor())
+    }
+
+    /// A number that changes whenever the record may have: the cue to save it, or to lay it out again.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether a person may move in the position shown.
+    pub fn may_move(&self) -> bool {
+        !self.session.is_browsing() && self.session.awaited() == Some(Player::Human)
+    }
+
+    /// The side that the person here speaks for when offering a draw or resigning.
+    pub fn person(&self) -> Option<Side> {
+        let turn = self.session.game().position().turn();
+        [turn, !turn].into_iter().find(|&side| self.session.player(side).is_human())
+    }
+
+    /// Whether [`Command::Undo`] would be carried out.
+    pub fn can_undo(&self) -> bool {
+        match self.session.is_studying() {
+            true => !self.versions.past.is_empty(),
+            false => self.session.can_undo(),
+        }
+    }
+
+    /// Whether [`Command::Redo`] would be carried out.
+    pub fn can_redo(&self) -> bool {
+        match self.session.is_studying() {
+            true => !self.versions.future.is_empty(),
+            false => self.session.can_redo(),
+        }
+    }
+
+    /// Carries out a command as the session does, but in study it is edits that are undone and redone.
+    ///
+    /// # Errors
+    /// Says why the command cannot be carried out.
+    pub fn apply(&mut self, command: Command, now: Duration) -> Result<Vec<Event>, Refusal> {
+        let is_new = |mv| self.session.record().find_move(self.session.tip(), mv).is_none();
+        match command {
+            Command::Undo | Command::Redo if self.session.is_studying() => {
+                return self.travel(command == Command::Undo).map(|()| Vec::new());
+            }
+            Command::Play(mv) if self.position().is_legal(mv) && is_new(mv) => {
+                self.versions.remember(&self.session, None);
+            }
+            Command::PlayOn => self.versions = Versions::default(),
+            _ => {}
+        }
+        let resigner = self.session.outcome().filter(|it| it.ending() == Ending::Resignation);
+        let resigner = resigner.and_then(|it| it.winner()).map(|it| self.session.player(!it));
+        let mut events = self.session.apply(command, now)?;
+        // Left in the same position, the computer would only resign again.
+        if command == Command::Undo && resigner.is_some_and(Player::is_engine) {
+            events.extend(self.session.apply(command, now).unwrap_or_default());
+        }
+        if !events.is_empty() || !matches!(command, Command::GoTo(_) | Command::Tick) {
+            self.revision += 1;
+        }
+        self.hint = self.hint.filter(|&(place, _)| place == self.place());
+        Ok(events)
+    }
+
+    fn travel(&mut self, goes_back: bool) -> Result<(), Refusal> {
+        if !self.versions.travel(&mut self.session, goes_back) {
+            return Err(if goes_back { Refusal::NothingToUndo } else { Refusal::NothingToRedo });
+        }
+        // Nodes added after this point may reuse the ids of those just undone.
+        (self.era, self.revision) = (self.era + 1, self.revision + 1);
+        Ok(())
+    }
+
+    /// Changes the record at the node that is shown.
+    pub fn edit(&mut self, edit: Edit) {
+        let node = self.session.cursor();
+        self.change(edit.field(node), |session| session.edit(|record| edit.make(record, node)));
+    }
+
+    /// Makes any other change as one edit, such as writing in a review or setting the clocks.
+    pub fn edit_with<T>(&mut self, change: impl FnOnce(&mut Session) -> T) -> T {
+        self.change(None, change)
+    }
+
+    fn change<T>(&mut self, field: Option<Field>, change: impl FnOnce(&mut Session) -> T) -> T {
+        self.versions.remember(&self.session, field);
+        self.revision += 1;
+        change(&mut self.session)
+    }
+
+    /// The level of the computer in this game, if it has a side.
+    pub fn level(&self) -> Option<u8> {
+        Side::BOTH.into_iter().find_map(|side| match self.session.player(side) {
+            Player::Engine { level, .. } => Some(level),
+            _ => None,
+        })
+    }
+
+    /// Hands the sides, Black first, to these players.
+    pub fn seat(&mut self, players: [Player; 2]) {
+        for side in Side::BOTH {
+            self.session.set_player(side, players[side.index()]);
+        }
+        self.revision += 1;
+    }
+
+    /// Plays on from the position shown, whatever the record's result. The computer takes `side` and a person the other,
+    /// at the level that it had in this game, or else at `level`.
+    ///
+    /// # Errors
+    /// If no move can be played there.
+    pub fn hand_over(
+        &mut self,
+        side: Side,
+        level: u8,
+        now: Duration,
+    ) -> Result<Vec<Event>, Refusal> {
+        self.open_game()?;
+        let events = self.apply(Command::PlayOn, now)?;
+        self.seat(against(side, self.level().unwrap_or(level)));
+        Ok(events)
+    }
+
+    /// Leaves study, or a look back through the game, to play on from the position shown. A game that was played here
+    /// keeps its players, and in any other the person takes the side to move against the computer at `level`.
+    ///
+    /// Where that would rewrite the record's result, or the main line of one that `is_filed` or came from elsewhere, it is left
+    /// as it is and a new game is given, dated `today`, for the caller to set out.
+    pub fn play_from_here(
+        &mut self,
+        level: u8,
+        is_filed: bool,
+        today: Date,
+        now: Duration,
+    ) -> Option<Session> {
+        let (session, record) = (&self.session, self.session.record());
+        let was_played_here =
+            ["BlackType", "WhiteType"].iter().all(|tag| record.tags().get(tag).is_some());
+        let players = match was_played_here {
+            true => Side::BOTH.map(|side| session.player(side)),
+            false => against(!self.position().turn(), level),
+        };
+        let is_at_end = session.cursor() == record.end();
+        if record.tags().result() == GameResult::Unknown
+            && (is_at_end || was_played_here && !is_filed)
+        {
+            self.seat(players);
+            _ = self.apply(Command::PlayOn, now);
+            return None;
+        }
+        let mut copy = Record::from_game(&self.game());
+        copy.tags_mut().set_date(today);
+        Some(Session::from_record(copy, players))
+    }
+
+    /// Asks what to play in the position shown.
+    pub fn ask_for_hint(&mut self) {
+        self.hint = self.position().outcome().is_none().then(|| (self.place(), None));
+    }
+
+    /// The hint for the position shown, once it is known.
+    pub fn hint(&self) -> Option<Move> {
+        self.hint.filter(|&(place, _)| place == self.place())?.1
+    }
+
+    /// What the computer should be thinking about now: its part in the game first, and then a hint. `seed` varies its play.
+    pub fn question(&self, now: Duration, seed: u64) -> Option<Question> {
+        Question::for_opponent(&self.session, now, seed).or_else(|| self.hint_wanted())
+    }
+
+    fn hint_wanted(&self) -> Option<Question> {
+        let is_wanted = self.hint == Some((self.place(), None));
+        is_wanted.then(|| Question::about(Topic::Hint(self.game_to_search())))
+    }
+
+    /// Takes the computer's answer, and tells what happened in the game.
+    pub fn hear(&mut self, answer: &Answer, now: Duration) -> Vec<Event> {
+        if let Finding::Move(mv) = answer.finding
+            && answer.is_to(self.hint_wanted())
+        {
+            self.hint = mv.map(|mv| (self.place(), Some(mv)));
+        }
+        let commands = answer.commands(&self.session).into_iter();
+        commands.flat_map(|command| self.apply(command, now).unwrap_or_default()).collect()
+    }
+}
+
+/// A person against the computer, which has `side`.
+fn against(side: Side, level: u8) -> [Player; 2] {
+    Side::BOTH.map(|it| if it == side { Player::engine(level) } else { Player::Human })
+}
