@@ -1,11 +1,17 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
+mod act;
 #[cfg(feature = "client")]
 mod client;
+mod error;
+mod mirror;
 #[cfg(feature = "client")]
 pub mod playstrategy;
 pub mod wire;
 
+pub use act::Act;
 #[cfg(feature = "client")]
-pub use client::{Act, Error, Link, Live, News, Seat, Seats, Server};
+pub use client::{Link, Live, Seat, Seats, Server};
+pub use error::Error;
+pub use mirror::{Mirror, News, Signal};

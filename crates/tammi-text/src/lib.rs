@@ -6,7 +6,7 @@ mod endgame;
 mod game;
 #[cfg(feature = "library")]
 mod library;
-#[cfg(feature = "online")]
+#[cfg(feature = "mirror")]
 mod online;
 mod records;
 mod rules;

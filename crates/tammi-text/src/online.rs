@@ -2,10 +2,11 @@
 
 use tammi_core::Side;
 use tammi_online::{
-    Error, Live, News,
-    playstrategy::Fetched,
+    Error, Mirror, News,
     wire::{Code, GameState, Happening, Status},
 };
+#[cfg(feature = "online")]
+use tammi_online::{Live, playstrategy::Fetched};
 use tammi_openings::Style;
 use tammi_session::Event;
 use tammi_words::say;
@@ -37,7 +38,13 @@ impl Text {
     }
 
     /// A sentence for each part of some news from a game.
+    #[cfg(feature = "online")]
     pub fn news(&self, news: &News, live: &Live) -> Vec<String> {
+        self.news_of(news, live.mirror())
+    }
+
+    /// A sentence for each part of some news that a mirror has given.
+    pub fn news_of(&self, news: &News, mirror: &Mirror) -> Vec<String> {
         let told = match news {
             News::Happened(Happening::Move { mv, .. }, before) => {
                 return before.parse_move(mv).map_or(Vec::new(), |mv| self.played(before, mv));
@@ -49,7 +56,7 @@ impl Text {
                 Happening::DrawOffered { side } => self.event(&Event::DrawOffered(*side)),
                 Happening::DrawDeclined { side } => self.event(&Event::DrawDeclined(*side)),
                 Happening::Ended { .. } | Happening::Abandoned => {
-                    self.standing(live.state(), live.side())
+                    self.standing(mirror.state(), mirror.side())
                 }
                 Happening::RematchOffered { side } => {
                     say!(self, "online-rematch-offered", side = *side)
@@ -57,6 +64,9 @@ impl Text {
                 Happening::Rematch { .. } => say!(self, "online-rematch-begins"),
                 _ => return Vec::new(),
             },
+            News::Lost(Error::Refused(problem)) => {
+                say!(self, "online-put-off", reason = &problem.detail)
+            }
             News::Lost(_) => say!(self, "online-lost"),
             News::Restored => say!(self, "online-restored"),
             News::Refused(error) | News::Closed(Some(error)) => self.online_error(error),
@@ -95,6 +105,7 @@ impl Text {
     }
 
     /// What a download has to tell, apart from its games.
+    #[cfg(feature = "online")]
     pub fn fetched(&self, fetched: &Fetched) -> Option<String> {
         Some(match fetched {
             Fetched::OtherKind(id) => say!(self, "fetch-other-kind", id),

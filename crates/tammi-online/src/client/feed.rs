@@ -10,21 +10,9 @@ use reqwest::{Method, StatusCode, header::ACCEPT};
 
 use super::http;
 use crate::{
-    Error, Link,
-    wire::{Code, Event, GameState},
+    Error, Link, Signal,
+    wire::{Code, Event},
 };
-
-/// What a feed has to tell.
-pub(super) enum Signal {
-    /// The stream is open. It comes again with each keep-alive, which gives the listener a chance to stop.
-    Open,
-    Event(Event),
-    /// The server does not know the events that it sent, as after it is restored from a backup. This is its state.
-    Reset(Box<GameState>),
-    Lost(Error),
-    /// Nothing more will come, because the game is long over or for the reason given.
-    Closed(Option<Error>),
-}
 
 /// Passes on all events after the one numbered `last`, each once, until `tell` breaks or the stream is closed.
 pub(super) fn run(link: &Link, mut last: u64, mut tell: impl FnMut(Signal) -> ControlFlow<()>) {

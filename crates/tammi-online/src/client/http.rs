@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    io::{BufRead, Read},
+    io::{self, BufRead, Read},
     sync::{Mutex, PoisonError},
     time::Duration,
 };
@@ -35,7 +35,7 @@ pub(crate) fn request(
     let mut clients = CLIENTS.lock().unwrap_or_else(PoisonError::into_inner);
     let client = match clients.get(&key) {
         Some(client) => client.clone(),
-        None => build(key).map_err(|error| Error::of_transport(&error))?,
+        None => build(key).map_err(|error| broken(&error))?,
     };
     Ok(clients.entry(key).or_insert(client).request(method, url))
 }
@@ -70,7 +70,7 @@ fn build((is_secure, is_local, patience): (bool, bool, Duration)) -> reqwest::Re
 
 /// Sends a request. Any status but a success is an error.
 pub(crate) fn send(request: RequestBuilder) -> Result<Response, Error> {
-    let response = request.send().map_err(|error| Error::of_transport(&error))?;
+    let response = request.send().map_err(|error| broken(&error))?;
     match response.status() {
         status if status.is_success() => Ok(response),
         status => Err(json(response).map_or(Error::Status(status.as_u16()), Error::Refused)),
@@ -80,7 +80,7 @@ pub(crate) fn send(request: RequestBuilder) -> Result<Response, Error> {
 pub(crate) fn bytes(response: Response) -> Result<Vec<u8>, Error> {
     let mut body = Vec::new();
     let read = response.take(LONGEST_REPLY + 1).read_to_end(&mut body);
-    match read.map_err(|error| Error::of_transport(&error))? as u64 {
+    match read.map_err(|error| broken(&error))? as u64 {
         ..=LONGEST_REPLY => Ok(body),
         _ => Err(Error::bad_reply("it is too long")),
     }
@@ -94,7 +94,7 @@ pub(crate) fn json<T: DeserializeOwned>(response: Response) -> Result<T, Error> 
 pub(crate) fn line(stream: &mut impl BufRead) -> Result<Option<Vec<u8>>, Error> {
     let mut line = Vec::new();
     let read = stream.take(LONGEST_LINE).read_until(b'\n', &mut line);
-    match read.map_err(|error| Error::of_transport(&error))? as u64 {
+    match read.map_err(|error| broken(&error))? as u64 {
         0 => Ok(None),
         LONGEST_LINE => Err(Error::bad_reply("a line is too long")),
         _ => Ok(Some(line.trim_ascii_end().to_vec())),
@@ -102,11 +102,25 @@ pub(crate) fn line(stream: &mut impl BufRead) -> Result<Option<Vec<u8>>, Error> 
 }
 
 /// The waits between tries: short at first, and spread so that clients do not all return at once.
-pub(crate) fn waits() -> impl Iterator<Item = Duration> + Send {
+pub(crate) fn waits() -> impl Iterator<Item = Duration> + Send + Sync + Unpin {
     ExponentialBuilder::new()
         .with_min_delay(Duration::from_millis(100))
         .with_max_delay(Duration::from_secs(3))
         .without_max_times()
         .with_jitter()
         .build()
+}
+
+/// The innermost cause is the one that a person can act on, and it holds no address.
+fn broken(error: &(dyn std::error::Error + 'static)) -> Error {
+    let inner = error.downcast_ref::<io::Error>().and_then(io::Error::get_ref);
+    let first = inner.map_or(error, |inner| inner);
+    let mut reason = String::new();
+    for cause in std::iter::successors(Some(first), |cause| cause.source()) {
+        if cause.downcast_ref().is_some_and(reqwest::Error::is_timeout) {
+            return Error::TimedOut;
+        }
+        reason = cause.to_string();
+    }
+    Error::Unreachable(reason)
 }

@@ -1,6 +1,5 @@
 //! The client of `tammi-server`.
 
-mod error;
 mod feed;
 pub(crate) mod http;
 mod link;
@@ -9,9 +8,8 @@ mod seat;
 mod seats;
 mod server;
 
-pub use error::Error;
 pub use link::Link;
-pub use live::{Live, News};
-pub use seat::{Act, Seat};
+pub use live::Live;
+pub use seat::Seat;
 pub use seats::Seats;
 pub use server::Server;

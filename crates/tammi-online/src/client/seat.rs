@@ -1,13 +1,13 @@
 //! What only a player may ask.
 
-use reqwest::Method;
+use reqwest::{Method, header::CONTENT_TYPE};
 use serde::{Deserialize, Serialize};
-use tammi_core::{Move, Side};
+use tammi_core::Side;
 
 use super::http;
 use crate::{
-    Error, Link, Server,
-    wire::{Draw, DrawAction, GameId, GameState, Play, Ticket},
+    Act, Error, Link, Server,
+    wire::{GameId, GameState, Ticket},
 };
 
 /// A player's place in a game. It holds the token together with the server that issued it, and sends it to no other.
@@ -16,20 +16,6 @@ pub struct Seat {
     server: Server,
     #[serde(flatten)]
     ticket: Ticket,
-}
-
-/// Something that a player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Act {
-    /// Plays a move as the ply of this number, from 1. Doing so twice is harmless.
-    Play(usize, Move),
-    /// Offers a draw, or answers an offer.
-    Draw(DrawAction),
-    /// Gives up, or calls off a game that nobody has joined.
-    Resign,
-    /// Offers a rematch, or takes the opponent's offer.
-    Rematch,
 }
 
 impl Seat {
@@ -64,14 +50,10 @@ impl Seat {
     /// # Errors
     /// If the server cannot be reached, or refuses.
     pub fn act(&self, act: Act) -> Result<GameState, Error> {
-        let post =
-            |route| self.server.call(Method::POST, &format!("/games/{}/{route}", self.ticket.id));
-        let request = match act {
-            Act::Play(ply, mv) => post("moves")?.json(&Play::new(ply, mv)),
-            Act::Draw(action) => post("draw")?.json(&Draw::new(action)),
-            Act::Resign => post("resign")?,
-            Act::Rematch => post("rematch")?,
-        };
+        let (route, body) = act.request();
+        let request =
+            self.server.call(Method::POST, &format!("/games/{}/{route}", self.ticket.id))?;
+        let request = request.header(CONTENT_TYPE, "application/json").body(body);
         http::json(http::send(request.bearer_auth(&self.ticket.token))?)
     }
 

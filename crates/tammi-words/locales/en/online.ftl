@@ -25,6 +25,7 @@ online-joined = { $name } has joined, and plays { $side }.
 online-rematch-offered = { $side } offers a rematch.
 online-rematch-begins = The rematch begins.
 online-lost = The connection is down. Trying again…
+online-put-off = The server refused: { $reason }. Trying again…
 online-restored = The connection is back.
 online-free-seat = (free)
 online-no-clock = No clock

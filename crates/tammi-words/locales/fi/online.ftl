@@ -25,6 +25,7 @@ online-joined = { $name } liittyi peliin. Hänen värinsä on { $side }.
 online-rematch-offered = { $side } ehdottaa uusintapeliä.
 online-rematch-begins = Uusintapeli alkaa.
 online-lost = Yhteys katkesi. Yritetään uudelleen…
+online-put-off = Palvelin kieltäytyi: { $reason }. Yritetään uudelleen…
 online-restored = Yhteys palasi.
 online-free-seat = (vapaa)
 online-no-clock = Ei kelloa

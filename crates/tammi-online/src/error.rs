@@ -1,7 +1,5 @@
 //! What can go wrong on the network.
 
-use std::io;
-
 use crate::wire::{Code, Problem};
 
 /// Why something could not be done online. Text in it may come from the server, so make it safe before printing.
@@ -61,19 +59,5 @@ impl Error {
 
     pub(crate) fn bad_reply(reason: impl ToString) -> Self {
         Self::BadReply(reason.to_string())
-    }
-
-    /// The innermost cause is the one that a person can act on, and it holds no address.
-    pub(crate) fn of_transport(error: &(dyn std::error::Error + 'static)) -> Self {
-        let inner = error.downcast_ref::<io::Error>().and_then(io::Error::get_ref);
-        let first = inner.map_or(error, |inner| inner);
-        let mut reason = String::new();
-        for cause in std::iter::successors(Some(first), |cause| cause.source()) {
-            if cause.downcast_ref().is_some_and(reqwest::Error::is_timeout) {
-                return Self::TimedOut;
-            }
-            reason = cause.to_string();
-        }
-        Self::Unreachable(reason)
     }
 }
