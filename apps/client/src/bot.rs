@@ -8,8 +8,11 @@ use std::{
 };
 
 use anyhow::Result;
-use tammi_ai::{Engine, Level, Turn};
-use tammi_online::{Act, Live, News, Seat, Seats, wire::DrawAction};
+use tammi_ai::Stop;
+use tammi_endgame::Tables;
+use tammi_online::{Live, News, Seat};
+use tammi_play::{Computer, Question, USUAL_LEVEL};
+use tammi_session::Player;
 use tammi_term::app::{flags, output::note};
 
 use crate::{opening, user::User};
@@ -20,7 +23,7 @@ pub(crate) struct Args {
     #[arg(conflicts_with = "Terms")]
     invite: Option<String>,
     /// How well the engine plays
-    #[arg(long, value_name = "1..10", default_value_t = Level::default().number(), value_parser = flags::level())]
+    #[arg(long, value_name = "1..10", default_value_t = USUAL_LEVEL, value_parser = flags::level())]
     level: u8,
     /// Open another game in the lobby after each, until stopped
     #[arg(long, conflicts_with = "invite")]
@@ -37,7 +40,14 @@ pub(crate) fn run(user: &User, args: &Args, name: Option<String>) -> Result<Exit
     let home = tammi_store::Home::at(user.home.data_dir().join("bot"));
     let name = name.or(Some(format!("Tammi bot, level {}", args.level)));
     let invite = args.invite.as_deref().map(|invite| user.link(invite)).transpose()?;
-    let bot = User { seats: Seats::load(&home)?, server: user.server.clone(), name, home, ..*user };
+    let bot = User {
+        seats: User::seats(&home, &user.text, false)?,
+        server: user.server.clone(),
+        name,
+        home,
+        ..*user
+    };
+    let mut computer = Computer::new().tables(Tables::open(user.home.endgame_dir()));
     loop {
         let seat = match &invite {
             Some(invite) => opening::join(&bot, invite)?,
@@ -47,30 +57,27 @@ pub(crate) fn run(user: &User, args: &Args, name: Option<String>) -> Result<Exit
                 opening::open(&bot, wanted)?
             }
         };
-        play(&bot, &seat, args)?;
+        play(&bot, &seat, &mut computer, args)?;
         if !args.repeat {
             return Ok(ExitCode::SUCCESS);
         }
     }
 }
 
-fn play(bot: &User, seat: &Seat, args: &Args) -> Result<()> {
+fn play(bot: &User, seat: &Seat, computer: &mut Computer, args: &Args) -> Result<()> {
     let ((wake, woken), epoch, side) = (mpsc::channel(), Instant::now(), seat.side());
     let mut live = Live::sit(seat, move || _ = wake.send(()))?;
-    let (mut engine, level) = (Engine::new(), Level::new(args.level).unwrap_or_default());
-    let turn = Turn::new(level).seed(args.seed.unwrap_or(fastrand::u64(..)));
+    let seed = args.seed.unwrap_or(fastrand::u64(..));
     while !live.state().status.is_over() {
-        let session = live.session(epoch);
-        if live.is_busy() || live.is_lost() {
-            // What it did last has not come back yet, or nothing would get through.
-        } else if live.state().draw_offer == Some(!side) {
-            let accepts = engine.accepts_draw(session.game(), side);
-            live.act(Act::Draw(if accepts { DrawAction::Accept } else { DrawAction::Decline }));
-        } else if live.is_own_move() {
-            let time = session.time_to_think(epoch.elapsed());
-            let turn =
-                time.into_iter().fold(turn.clone(), |turn, (left, more)| turn.clock(left, more));
-            engine.choose(session.game(), &turn).into_iter().for_each(|mv| live.play(mv));
+        let mut session = live.session(epoch);
+        session.set_player(side, Player::engine(args.level));
+        // What it did last has to have come back, and what it does next has to get through.
+        let is_ready = live.state().awaited().is_some() && !live.is_busy() && !live.is_lost();
+        if is_ready && let Some(question) = Question::for_opponent(&session, epoch.elapsed(), seed)
+        {
+            for command in computer.answer(&question, Stop::new()).commands(&session) {
+                live.command(command);
+            }
         }
         woken.recv()?;
         while let Some(news) = live.poll() {

@@ -48,7 +48,10 @@ pub(crate) enum Site {
 
 pub(crate) fn run(site: &Site, text: &Text) -> Result<ExitCode> {
     let Site::Playstrategy { source, max, output, library, db, site } = site;
-    let source = site.iter().try_fold(source.parse()?, |source: Source, site| source.at(site))?;
+    let mut source: Source = source.parse()?;
+    if let Some(site) = site {
+        source = source.at(site)?;
+    }
     let download = max.iter().copied().fold(Download::new(source), Download::at_most);
     let mut tally = Tally::default();
     if *library || db.is_some() {

@@ -6,7 +6,7 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use serde_json::json;
 use tammi_online::{Error, Link, wire::GameState};
 use tammi_pdn::Writer;
@@ -75,6 +75,13 @@ pub(crate) fn export(user: &User, games: &[String], out: Option<&Path>) -> Resul
                 Ok(state) if state.moves.is_empty() || links.contains(&seat.link()) => {}
                 Ok(_) => links.push(seat.link()),
                 Err(error) => code = pass_over(&seat.link(), &error, text),
+            }
+        }
+        if code != ExitCode::SUCCESS {
+            if let Some(file) = out.filter(|file| file.is_file()) {
+                bail!(say!(text, "client-partial", file = file.display().to_string()));
+            } else if links.is_empty() {
+                return Ok(code);
             }
         }
         ensure!(!links.is_empty(), say!(text, "online-no-games"));

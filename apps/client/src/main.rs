@@ -21,7 +21,7 @@ use tammi_term::{
 };
 use tammi_text::{Language, Text};
 
-use crate::user::User;
+use crate::{table::seated, user::User};
 
 /// Play American checkers (English draughts) online, and download games
 #[derive(Parser)]
@@ -122,33 +122,36 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli, text: Text) -> Result<ExitCode> {
-    let user = || User::load(cli.server.clone(), cli.name.clone(), cli.set, text);
+    let user =
+        |needs_seats| User::load(cli.server.clone(), cli.name.clone(), cli.set, text, needs_seats);
     match cli.command {
         Command::New { terms, lobby, level, no_play } => {
-            let (user, mut wanted) = (user()?, terms.wanted());
+            let (user, mut wanted) = (user(no_play)?, terms.wanted());
             (wanted.lobby, wanted.level) = (lobby, level);
             let seat = opening::open(&user, wanted)?;
-            if no_play { Ok(ExitCode::SUCCESS) } else { table::play(user, &seat) }
+            if no_play { Ok(ExitCode::SUCCESS) } else { seated::play(user, &seat) }
         }
         Command::Join { invite, no_play } => {
-            let user = user()?;
+            let user = user(no_play)?;
             let seat = opening::join(&user, &user.link(&invite)?)?;
             if no_play {
                 opening::print(&seat.link()).map(|()| ExitCode::SUCCESS)
             } else {
-                table::play(user, &seat)
+                seated::play(user, &seat)
             }
         }
         Command::Play { game, side } => {
-            let user = user()?;
+            let user = user(true)?;
             let seat = user.seat(game.as_deref(), side)?;
-            table::play(user, &seat)
+            seated::play(user, &seat)
         }
-        Command::Watch { game } => table::watch(&user()?, &game),
-        Command::Lobby { json } => lists::lobby(&user()?, json),
-        Command::Games { json } => lists::games(&user()?, json),
-        Command::Export { games, output } => lists::export(&user()?, &games, output.as_deref()),
-        Command::Bot(args) => bot::run(&user()?, &args, cli.name.clone()),
+        Command::Watch { game } => table::watch(&user(false)?, &game),
+        Command::Lobby { json } => lists::lobby(&user(false)?, json),
+        Command::Games { json } => lists::games(&user(true)?, json),
+        Command::Export { games, output } => {
+            lists::export(&user(games.is_empty())?, &games, output.as_deref())
+        }
+        Command::Bot(args) => bot::run(&user(false)?, &args, cli.name.clone()),
         Command::Fetch(site) => fetch::run(&site, &text),
     }
 }

@@ -41,8 +41,7 @@ impl Terms {
 /// Opens a game and prints its invite, or its link if the engine has the other seat.
 pub(crate) fn open(user: &User, mut wanted: NewGame) -> Result<Seat> {
     wanted.name = wanted.name.or(user.name.clone());
-    let seat = user.server.open(&wanted).map_err(|error| user.blame_server(error))?;
-    user.keep(&seat);
+    let seat = user.take(|| user.server.open(&wanted).map_err(|error| user.blame_server(error)))?;
     if seat.invite().is_some() && !wanted.lobby {
         note(&say!(user.text, "online-invite"));
         if user.server.is_local() {
@@ -55,9 +54,7 @@ pub(crate) fn open(user: &User, mut wanted: NewGame) -> Result<Seat> {
 
 /// Running the same command again goes back to the seat.
 pub(crate) fn join(user: &User, invite: &Link) -> Result<Seat> {
-    let seat = user.seats.join(invite, user.name.as_deref())?;
-    user.keep(&seat);
-    Ok(seat)
+    user.take(|| Ok(user.seats.join(invite, user.name.as_deref())?))
 }
 
 pub(crate) fn print(link: &Link) -> Result<()> {

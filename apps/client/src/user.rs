@@ -1,6 +1,6 @@
 //! Who is at the keyboard: their seats, their server, and how they like things shown.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use tammi_core::Side;
 use tammi_online::{Error, Link, Seat, Seats, Server};
 use tammi_store::Home;
@@ -14,6 +14,8 @@ pub(crate) struct User {
     pub(crate) look: Look,
     pub(crate) text: Text,
     pub(crate) home: Home,
+    /// Whether the command is of no use without the file of seats.
+    pub(crate) needs_seats: bool,
 }
 
 impl User {
@@ -22,20 +24,42 @@ impl User {
         name: Option<String>,
         look: Look,
         text: Text,
+        needs_seats: bool,
     ) -> Result<Self> {
         let home = Home::find()?;
-        let seats = Seats::load(&home)?;
+        let seats = Self::seats(&home, &text, needs_seats)?;
         let server = server.or(seats.server()).unwrap_or_default();
         let name = name.or(seats.name().map(str::to_owned));
-        Ok(Self { seats, server, name, look, text, home })
+        Ok(Self { seats, server, name, look, text, home, needs_seats })
     }
 
-    /// A game can still be played if its seat cannot be saved.
-    pub(crate) fn keep(&self, seat: &Seat) {
-        if let Err(error) = Seats::keep(&self.home, seat, self.name.as_deref()) {
-            let reason = self.text.store_error(&error);
-            report::warning(&self.text, &say!(self.text, "online-seat-not-kept", reason));
+    /// A damaged file is named, and stops only what needs it.
+    pub(crate) fn seats(home: &Home, text: &Text, are_needed: bool) -> Result<Seats> {
+        Seats::load(home).or_else(|error| {
+            ensure!(!are_needed, error);
+            report::warning(text, &text.store_error(&error));
+            Ok(Seats::default())
+        })
+    }
+
+    /// Takes a seat and saves it. One that cannot be saved can be played in now, but is not taken for later.
+    pub(crate) fn take(&self, ask: impl FnOnce() -> Result<Seat>) -> Result<Seat> {
+        if self.needs_seats {
+            Seats::check(&self.home)?;
         }
+        let seat = ask()?;
+        self.keep(&seat).or_else(|words| {
+            ensure!(!self.needs_seats, words);
+            report::warning(&self.text, &words);
+            Ok(())
+        })?;
+        Ok(seat)
+    }
+
+    pub(crate) fn keep(&self, seat: &Seat) -> Result<(), String> {
+        Seats::keep(&self.home, seat, self.name.as_deref()).map_err(|error| {
+            say!(self.text, "online-seat-not-kept", reason = self.text.store_error(&error))
+        })
     }
 
     pub(crate) fn link(&self, game: &str) -> Result<Link, Error> {
@@ -65,13 +89,8 @@ impl User {
         }
         match failure {
             Some(error) if best.is_none() => Err(error.into()),
-            _ => best.with_context(|| {
-                self.text.get(if game.is_some() {
-                    "client-no-seat"
-                } else {
-                    "client-nothing-to-play"
-                })
-            }),
+            _ if game.is_some() => best.context(say!(self.text, "client-no-seat")),
+            _ => best.context(say!(self.text, "client-nothing-to-play")),
         }
     }
 

@@ -113,10 +113,9 @@ async fn main() -> Result<()> {
         at(0.99),
         at(1.0)
     );
-    server
-        .peak_memory()
-        .into_iter()
-        .for_each(|peak| println!("peak memory: {peak} (target: 300 MB)"));
+    if let Some(peak) = server.peak_memory() {
+        println!("peak memory: {peak} (target: 300 MB)");
+    }
 
     drop(server);
     let server = Server::start(&program, folder.path())?;

@@ -1,65 +1,52 @@
 //! The server's own player, and the limit on its work.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use tammi_ai::{Engine, Level, Limit, Turn};
-use tammi_core::{Move, Side};
-use tammi_online::wire::{DrawAction, Problem};
+use tammi_ai::Stop;
+use tammi_endgame::Tables;
+use tammi_play::{Answer, Computer, Question};
 use tokio::sync::Semaphore;
 
 use crate::{game::Game, uptime::Uptime};
 
-const LONGEST_THOUGHT: Duration = Duration::from_secs(1);
-
-/// The threads that may think at once. Games take turns at them.
-pub(crate) struct Engines(Arc<Semaphore>);
-
-/// What the engine has decided to do.
-pub(crate) enum Deed {
-    Play(Side, usize, Move),
-    Answer(Side, DrawAction),
+/// One computer for each thread that may think. Games take turns at them, so memory does not grow with the games.
+pub(crate) struct Engines {
+    idle: Arc<Mutex<Vec<Computer>>>,
+    threads: Arc<Semaphore>,
 }
 
-impl Deed {
-    pub(crate) fn carry_out(self, game: &mut Game, now: Duration) -> Result<(), Problem> {
-        match self {
-            Self::Play(side, ply, mv) => game.play(side, ply, &mv.to_string(), now),
-            Self::Answer(side, action) => game.draw(side, action, now),
-        }
+/// Ends a thought that the game no longer waits for.
+struct StopOnDrop(Stop);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.stop();
     }
 }
 
 impl Engines {
     pub(crate) fn new(threads: usize) -> Self {
-        Self(Arc::new(Semaphore::new(threads)))
+        let tables = Tables::in_memory();
+        let idle = (0..threads).map(|_| Computer::new().tables(tables.clone())).collect();
+        Self { idle: Arc::new(Mutex::new(idle)), threads: Arc::new(Semaphore::new(threads)) }
     }
 
     /// `None` if the game awaits nothing from the engine.
-    pub(crate) async fn decide(&self, game: &Game, uptime: Uptime) -> Option<Deed> {
-        let (side, level) = game.engine()?;
-        let is_offered = game.state().draw_offer == Some(!side);
-        if !is_offered && game.state().awaited() != Some(side) {
-            return None;
-        }
-        let thread = self.0.clone().acquire_owned().await;
+    pub(crate) async fn decide(&self, game: &Game, uptime: &Uptime) -> Option<Answer> {
+        let session = game.session_with_engine()?;
+        let ask = || Question::for_opponent(&session, uptime.now(), fastrand::u64(..));
+        ask()?;
+        let thread = self.threads.clone().acquire_owned().await;
         // The clock is read after the wait for a thread, which may have been long.
-        let (session, mut turn) = (game.session(), Turn::new(Level::new(level)?));
-        if let Some((left, increment)) = session.time_to_think(uptime.now()) {
-            turn = turn.clock(left, increment);
-        }
-        let turn = turn.seed(fastrand::u64(..)).limit(Limit::time(LONGEST_THOUGHT));
-        let played = session.game().clone();
+        let (question, idle, stop) = (ask()?, self.idle.clone(), Stop::new());
+        let _stop = StopOnDrop(stop.clone());
         let think = move || {
-            let _thread = thread;
-            if is_offered {
-                let accepts = Engine::new().accepts_draw(&played, side);
-                return Some(Deed::Answer(
-                    side,
-                    if accepts { DrawAction::Accept } else { DrawAction::Decline },
-                ));
-            }
-            Some(Deed::Play(side, played.moves().len() + 1, Engine::new().choose(&played, &turn)?))
+            let (_thread, idle) = (thread, || idle.lock().unwrap_or_else(PoisonError::into_inner));
+            let mut computer = idle().pop().unwrap_or_default();
+            let answer = computer.answer(&question, stop);
+            idle().push(computer);
+            answer
         };
-        tokio::task::spawn_blocking(think).await.ok()?
+        tokio::task::spawn_blocking(think).await.ok()
     }
 }

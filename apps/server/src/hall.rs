@@ -8,14 +8,14 @@ use std::{
 };
 
 use tammi_online::wire::{Code, GameId, Lobby, NewGame, Problem, Status, Ticket};
-use tokio::sync::watch;
+use tokio::sync::{mpsc, watch};
 
 use crate::{
     engine::Engines,
     game::Game,
     limits::{Address, Allowances, Limits, Permit, Pool},
-    minder,
-    room::{Room, to_the_end},
+    room::{Draft, Newcomer, Room},
+    secret,
     store::Store,
 };
 
@@ -27,18 +27,21 @@ pub(crate) struct Hall {
     /// Turns true when the server begins to stop.
     pub(crate) stopping: watch::Sender<bool>,
     rooms: Mutex<HashMap<GameId, Arc<Room>>>,
+    /// Opening a game holds the one that its id picks, so that a request and its repetition make one game.
+    doors: [tokio::sync::Mutex<()>; 32],
+    arrivals: mpsc::UnboundedSender<Arrival>,
 }
 
-/// A game for which the limits have room.
-pub(crate) struct Newcomer {
-    pub(crate) game: Arc<Game>,
-    pub(crate) place: Permit,
-    pub(crate) engine: Option<Permit>,
-}
+/// A game that has been given a room, and has to be minded until it closes.
+pub(crate) type Arrival = (Arc<Room>, Newcomer);
 
 impl Hall {
     /// Takes up every game that the store has open.
-    pub(crate) fn open(store: Store, limits: Limits) -> anyhow::Result<Arc<Self>> {
+    pub(crate) fn open(
+        store: Store,
+        limits: Limits,
+        arrivals: mpsc::UnboundedSender<Arrival>,
+    ) -> anyhow::Result<Arc<Self>> {
         let games = store.open_games()?;
         tracing::info!(games = games.len(), "started");
         let hall = Arc::new(Self {
@@ -48,6 +51,8 @@ impl Hall {
             limits,
             stopping: watch::Sender::new(false),
             rooms: Mutex::default(),
+            doors: Default::default(),
+            arrivals,
         });
         for game in games {
             hall.admit(hall.newcomer(game, |pool| Ok(pool.claim()))?);
@@ -61,16 +66,37 @@ impl Hall {
 
     pub(crate) async fn open_game(
         self: Arc<Self>,
-        wanted: &NewGame,
+        wanted: NewGame,
         by: Address,
     ) -> Result<Ticket, Problem> {
-        let (game, ticket) = Game::open(wanted, self.now())?;
-        let newcomer = self.make_room_for(game, by)?;
         to_the_end(async move {
+            let token = wanted.token.clone().unwrap_or_else(secret::draw);
+            let id = secret::id_for(&token);
+            let _door = self.doors[usize::from(secret::hash(id.as_str())[0]) % self.doors.len()]
+                .lock()
+                .await;
+            match self.find(id.as_str()).await {
+                Err(problem) if problem.code == Code::NotFound => {}
+                opened => return opened?.game().ticket(&token),
+            }
+            let newcomer = self.make_room_for(Game::open(&wanted, &token, self.now())?, by)?;
             self.store.write(vec![(newcomer.game.clone(), 0)]).await?;
-            tracing::info!(game = %ticket.id, "game opened");
+            tracing::info!(game = %id, "game opened");
+            let ticket = newcomer.game.ticket(&token);
             self.admit(newcomer);
-            Ok(ticket)
+            ticket
+        })
+        .await
+    }
+
+    pub(crate) async fn change<T: Send + 'static>(
+        self: &Arc<Self>,
+        room: &Arc<Room>,
+        change: impl FnOnce(&mut Draft) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let (hall, room) = (self.clone(), room.clone());
+        to_the_end(async move {
+            room.change(&hall.store, hall.limits.abandon_after, change, |it| hall.admit(it)).await
         })
         .await
     }
@@ -89,14 +115,14 @@ impl Hall {
     }
 
     /// Gives a stored game a room, until it closes.
-    pub(crate) fn admit(self: &Arc<Self>, Newcomer { game, place, engine }: Newcomer) {
-        let (id, room, hall) = (game.state().id.clone(), Room::new(game), self.clone());
-        self.rooms().insert(id.clone(), room.clone());
-        tokio::spawn(async move {
-            minder::mind(&hall, &room, engine).await;
-            drop(place);
-            hall.rooms().remove(&id);
-        });
+    fn admit(&self, newcomer: Newcomer) {
+        let room = Room::new(newcomer.game.clone());
+        self.rooms().insert(newcomer.game.state().id.clone(), room.clone());
+        _ = self.arrivals.send((room, newcomer));
+    }
+
+    pub(crate) fn close(&self, room: &Room) {
+        self.rooms().remove(&room.game().state().id);
     }
 
     /// A game that has closed is read from the disk, into a room that lasts for one request.
@@ -126,4 +152,13 @@ impl Hall {
     fn rooms(&self) -> MutexGuard<'_, HashMap<GameId, Arc<Room>>> {
         self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Runs work in a task of its own, which goes on if the client hangs up. Memory would otherwise fall behind the disk.
+async fn to_the_end<T: Send + 'static>(
+    work: impl Future<Output = Result<T, Problem>> + Send + 'static,
+) -> Result<T, Problem> {
+    tokio::spawn(work)
+        .await
+        .unwrap_or_else(|_| Err(Problem::new(Code::Failed, "the server failed")))
 }

@@ -96,7 +96,9 @@ fn run(args: Args) -> Result<()> {
 async fn serve(address: &str, store: Store, limits: Limits) -> Result<()> {
     let listener = TcpListener::bind(address).await;
     let listener = listener.with_context(|| format!("cannot listen on {address}"))?;
-    let hall = Hall::open(store, limits)?;
+    let (arrive, arrivals) = tokio::sync::mpsc::unbounded_channel();
+    let hall = Hall::open(store, limits, arrive)?;
+    tokio::spawn(minder::run(hall.clone(), arrivals));
     let stop = stop_signal()?;
     _ = writeln!(io::stdout(), "listening on http://{}", listener.local_addr()?);
     listen::run(listener, hall, stop).await;

@@ -2,22 +2,40 @@
 
 use std::{sync::Arc, time::Duration};
 
-use crate::{hall::Hall, limits::Permit, room::Room};
+use tokio::sync::mpsc::UnboundedReceiver;
+
+use crate::{
+    hall::{Arrival, Hall},
+    limits::Permit,
+    room::{Newcomer, Room},
+};
+
+pub(crate) async fn run(hall: Arc<Hall>, mut arrivals: UnboundedReceiver<Arrival>) {
+    while let Some((room, Newcomer { place, engine, .. })) = arrivals.recv().await {
+        let hall = hall.clone();
+        tokio::spawn(async move {
+            mind(&hall, &room, engine).await;
+            drop(place);
+            hall.close(&room);
+        });
+    }
+}
 
 /// Returns when the game has closed. The engine's permit is given back as soon as the game is over.
-pub(crate) async fn mind(hall: &Arc<Hall>, room: &Arc<Room>, mut engine: Option<Permit>) {
+async fn mind(hall: &Arc<Hall>, room: &Arc<Room>, mut engine: Option<Permit>) {
     let mut changes = room.subscribe();
     loop {
         let game = changes.borrow_and_update().clone();
         engine.take_if(|_| game.state().status.is_over());
-        let deed = tokio::select! {
+        let answer = tokio::select! {
             _ = changes.changed() => continue,
             () = hall.store.uptime.sleep_until(game.due(hall.limits.abandon_after)) => None,
-            Some(deed) = hall.engines.decide(&game, hall.store.uptime) => Some(deed),
+            Some(answer) = hall.engines.decide(&game, &hall.store.uptime) => Some(answer),
         };
-        let changed = room.change(hall, move |draft| {
-            // It is refused only if the game has moved on, and then it is no longer wanted.
-            _ = deed.map(|deed| deed.carry_out(&mut draft.game, draft.now));
+        let changed = hall.change(room, move |draft| {
+            if let Some(answer) = answer {
+                draft.game.follow(&answer, draft.now);
+            }
             Ok(draft.game.is_closed(draft.now))
         });
         match changed.await {

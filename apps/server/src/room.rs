@@ -2,13 +2,10 @@
 
 use std::{sync::Arc, time::Duration};
 
-use tammi_online::wire::{Code, Happening, Problem};
+use tammi_online::wire::{Happening, Problem};
 use tokio::sync::{Mutex, watch};
 
-use crate::{
-    game::Game,
-    hall::{Hall, Newcomer},
-};
+use crate::{game::Game, limits::Permit, store::Store};
 
 pub(crate) struct Room {
     /// Held from reading the game to showing its change, so that of two racing moves one comes second.
@@ -18,12 +15,18 @@ pub(crate) struct Room {
 }
 
 /// A change that is being made.
-pub(crate) struct Draft<'a> {
-    pub(crate) hall: &'a Hall,
+pub(crate) struct Draft {
     pub(crate) game: Game,
     pub(crate) now: Duration,
     /// Another game, which is to be stored with this one or not at all.
     pub(crate) rematch: Option<Newcomer>,
+}
+
+/// A game for which the limits have room.
+pub(crate) struct Newcomer {
+    pub(crate) game: Arc<Game>,
+    pub(crate) place: Permit,
+    pub(crate) engine: Option<Permit>,
 }
 
 impl Room {
@@ -41,41 +44,32 @@ impl Room {
     }
 
     /// Lets time have its effect, makes a change, stores both, and only then shows them.
-    pub(crate) async fn change<T: Send + 'static>(
-        self: &Arc<Self>,
-        hall: &Arc<Hall>,
-        change: impl FnOnce(&mut Draft) -> Result<T, Problem> + Send + 'static,
+    pub(crate) async fn change<T>(
+        &self,
+        store: &Store,
+        abandon_after: Duration,
+        change: impl FnOnce(&mut Draft) -> Result<T, Problem>,
+        admit: impl FnOnce(Newcomer),
     ) -> Result<T, Problem> {
-        let (room, hall) = (self.clone(), hall.clone());
-        to_the_end(async move {
-            let _turn = room.turn.lock().await;
-            let game = Game::clone(&room.game());
-            let mut draft = Draft { hall: &hall, game, now: hall.now(), rematch: None };
-            let stored = draft.game.events().len();
-            draft.game.lapse(hall.limits.abandon_after, draft.now);
-            let lapsed = draft.game.clone();
-            let result = change(&mut draft);
-            let game = Arc::new(if result.is_ok() { draft.game } else { lapsed });
-            if game.events().len() > stored {
-                let others = draft.rematch.iter().map(|it| (it.game.clone(), 0));
-                hall.store.write(others.chain([(game.clone(), stored)]).collect()).await?;
-                draft.rematch.into_iter().for_each(|rematch| hall.admit(rematch));
-                log_endings(&game, stored);
-                room.game.send_replace(game);
+        let _turn = self.turn.lock().await;
+        let mut draft =
+            Draft { game: Game::clone(&self.game()), now: store.uptime.now(), rematch: None };
+        let stored = draft.game.events().len();
+        draft.game.lapse(abandon_after, draft.now);
+        let lapsed = draft.game.clone();
+        let result = change(&mut draft);
+        let game = Arc::new(if result.is_ok() { draft.game } else { lapsed });
+        if game.events().len() > stored {
+            let others = draft.rematch.iter().map(|it| (it.game.clone(), 0));
+            store.write(others.chain([(game.clone(), stored)]).collect()).await?;
+            if let Some(rematch) = draft.rematch {
+                admit(rematch);
             }
-            result
-        })
-        .await
+            log_endings(&game, stored);
+            self.game.send_replace(game);
+        }
+        result
     }
-}
-
-/// Runs work in a task of its own, which goes on if the client hangs up. Memory would otherwise fall behind the disk.
-pub(crate) async fn to_the_end<T: Send + 'static>(
-    work: impl Future<Output = Result<T, Problem>> + Send + 'static,
-) -> Result<T, Problem> {
-    tokio::spawn(work)
-        .await
-        .unwrap_or_else(|_| Err(Problem::new(Code::Failed, "the server failed")))
 }
 
 fn log_endings(game: &Game, from: usize) {

@@ -1,7 +1,7 @@
 //! A game on the screen, for a player or a spectator.
 
 mod actions;
-mod seated;
+pub(crate) mod seated;
 
 use std::{
     io::{self, Write},
@@ -21,7 +21,6 @@ use tammi_term::Screen;
 use tammi_text::say;
 
 use crate::user::User;
-pub(crate) use seated::play;
 
 struct Table {
     live: Live,
@@ -56,9 +55,9 @@ impl Table {
             self.screen.say(say!(text, "play-you-are", side));
         }
         self.screen.say(text.standing(state, self.live.side()));
-        state.draw_offer.into_iter().for_each(|side| {
-            self.tell(&News::Happened(Happening::DrawOffered { side }, self.live.state().fen))
-        });
+        if let Some(side) = state.draw_offer {
+            self.tell(&News::Happened(Happening::DrawOffered { side }, state.fen));
+        }
     }
 
     fn session(&self) -> Session {

@@ -102,7 +102,9 @@ fn tell_news(
         let mut table = shared.table();
         table.hear();
         if let Some(seat) = table.live.seat_in_rematch().filter(|_| table.failure.is_none()) {
-            user.keep(&seat);
+            if let Err(words) = user.keep(&seat) {
+                table.screen.say(words);
+            }
             match sit(&seat, wake) {
                 Ok(live) => {
                     (table.live, table.file) = (live, None);

@@ -2,6 +2,7 @@
 
 mod mock;
 mod playstrategy;
+mod seats;
 mod strangers;
 
 use std::process::Command;

@@ -42,3 +42,10 @@ pub(crate) fn stream(lines: &[String], has_end: bool) -> String {
         if has_end { "0\r\n\r\n" } else { "" }
     )
 }
+
+/// A game as a Tammi server gives it.
+pub(crate) fn state(name: &str, moves: &[&str]) -> String {
+    let start = tammi_core::Position::START;
+    let player = serde_json::json!({ "name": name });
+    serde_json::json!({ "id": "g1", "status": "abandoned", "date": "", "black": player, "white": player, "lobby": true, "start": start, "moves": moves, "fen": start, "result": "*", "event": 0 }).to_string()
+}

@@ -2,33 +2,19 @@
 
 use std::sync::mpsc;
 
-use serde_json::json;
 use tempfile::TempDir;
 
 use crate::{
-    mock::{reply, serve},
+    mock::{reply, serve, state},
     run,
 };
-
-fn state(name: &str, moves: &[&str]) -> String {
-    let start = tammi_core::Position::START;
-    let player = json!({ "name": name });
-    json!({ "id": "g1", "status": "abandoned", "date": "", "black": player, "white": player, "lobby": true, "start": start, "moves": moves, "fen": start, "result": "*", "event": 0 }).to_string()
-}
 
 #[test]
 fn a_name_cannot_steer_the_terminal() {
     let game = state("Eve\u{1b}[2J\u{7}", &[]);
-    let server = serve(move |path, _| {
-        reply(
-            200,
-            &if path.ends_with("lobby") {
-                format!(r#"{{"open":[{game}],"playing":[]}}"#)
-            } else {
-                game.clone()
-            },
-        )
-    });
+    let lobby = format!(r#"{{"open":[{game}],"playing":[]}}"#);
+    let server =
+        serve(move |path, _| reply(200, if path.ends_with("lobby") { &lobby } else { &game }));
     for command in [&["lobby"][..], &["watch", "g1"]] {
         let (_, shown, _) =
             run(&TempDir::new().unwrap(), &[command, &["--server", &server]].concat());

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tammi_ai::Level;
 use tammi_core::{Position, Side};
 use tammi_online::wire::{
-    Code, GameState, Happening, Join, NewGame, Occupant, Problem, Status, Ticket,
+    Code, GameState, Happening, Join, NewGame, Occupant, Problem, Secret, Status, Ticket,
 };
 use tammi_openings::Style;
 use tammi_session::{Command, Options, Session, TimeControl};
@@ -16,25 +16,41 @@ use crate::secret;
 const LONGEST_NAME: usize = 40;
 
 impl Game {
-    /// A game as a player has asked for it, with their seat.
-    pub(crate) fn open(wanted: &NewGame, now: Duration) -> Result<(Self, Ticket), Problem> {
+    /// A game as a player has asked for it, with `token` for their seat.
+    pub(crate) fn open(wanted: &NewGame, token: &Secret, now: Duration) -> Result<Self, Problem> {
         let side = wanted.side.unwrap_or(Side::BOTH[fastrand::usize(..2)]);
-        let mut opening = GameState::new(secret::new_id(), &Session::new(&options(wanted)?));
+        let mut opening = GameState::new(secret::id_for(token), &Session::new(&options(wanted)?));
         opening.lobby = wanted.lobby;
         opening.seat(side, occupant(wanted.name.as_deref())?);
         let mut game = Self::new(opening, now);
-        let mut ticket = game.issue_ticket(side);
+        game.tokens[side.index()] = Some(secret::hash(token.as_str()));
         if let Some(level) = wanted.level {
             Level::new(level).ok_or_else(|| invalid("level", "it is from 1 to 10"))?;
             game.begin(!side, Occupant::engine(level), now);
         } else {
-            let invite = ticket.invite.insert(secret::new_secret());
-            game.invite = Some(secret::hash(invite));
+            game.invite = Some(secret::hash(&secret::invite_for(token)));
         }
-        Ok((game, ticket))
+        Ok(game)
     }
 
+    /// The seat that a token is for, with the invite if it is that token's to give.
+    pub(crate) fn ticket(&self, token: &Secret) -> Result<Ticket, Problem> {
+        let invite =
+            Some(secret::invite_for(token)).filter(|it| self.invite == Some(secret::hash(it)));
+        Ok(Ticket::new(
+            self.state.id.clone(),
+            self.side_of(token.as_str())?,
+            token.as_str().to_owned(),
+            invite,
+        ))
+    }
+
+    /// Whoever asks again with the same token gets the same seat. The invite alone gives nothing once it is used.
     pub(crate) fn join(&mut self, join: &Join, now: Duration) -> Result<Ticket, Problem> {
+        let token = join.token.clone().unwrap_or_else(secret::draw);
+        if let Ok(ticket) = self.ticket(&token) {
+            return Ok(ticket);
+        }
         let code = join.invite.as_deref().and_then(|link| link.trim().rsplit('#').next());
         let is_invited =
             code.map_or(self.state.lobby, |code| self.invite == Some(secret::hash(code)));
@@ -50,8 +66,8 @@ impl Game {
         let free = Side::BOTH.into_iter().find(|&side| self.state.player(side).is_none());
         let side = free.ok_or_else(|| Problem::new(Code::Full, "both seats are taken"))?;
         self.begin(side, occupant(join.name.as_deref())?, now);
-        self.invite = None;
-        Ok(self.issue_ticket(side))
+        (self.tokens[side.index()], self.invite) = (Some(secret::hash(token.as_str())), None);
+        self.ticket(&token)
     }
 
     /// Offers a rematch. If the other side wants one too, it gives the new game.
@@ -75,22 +91,18 @@ impl Game {
         Ok(Some(next))
     }
 
-    /// A ballot serves for a pair of games, as it does in a match.
     fn with_sides_swapped(&self, now: Duration) -> Self {
-        let mut opening = self.opening.clone();
-        let style = opening.ballot.as_deref().and_then(Style::from_key);
-        if let Some(style) = style.filter(|_| self.is_second_of_pair) {
-            let mut options = drawn_today(style);
-            options.time_control = opening.clocks.map(|clocks| clocks.control);
-            opening = GameState::new(opening.id, &Session::new(&options));
-        }
-        (opening.id, opening.date) = (secret::new_id(), tammi_store::today().to_string());
-        (opening.black, opening.white, opening.lobby) =
-            (self.state.white.clone(), None, self.state.lobby);
+        let mut session = self.session();
+        session.set_second_of_pair(self.is_second_of_pair);
+        let session = session.rematch(fastrand::u64(..), Some(tammi_store::today()));
+        let mut opening = GameState::new(secret::id_for(&secret::draw()), &session);
+        (opening.black, opening.lobby) = (self.state.white.clone(), self.state.lobby);
         let mut next = Self::new(opening, now);
-        (next.tokens, next.is_second_of_pair) =
-            ([self.tokens[1], self.tokens[0]], !self.is_second_of_pair);
-        self.state.black.iter().for_each(|player| next.begin(Side::White, player.clone(), now));
+        next.tokens = [self.tokens[1], self.tokens[0]];
+        next.is_second_of_pair = session.is_second_of_pair();
+        if let Some(player) = self.state.black.clone() {
+            next.begin(Side::White, player, now);
+        }
         next
     }
 
@@ -102,26 +114,15 @@ impl Game {
         }
         self.tell(Happening::Joined { side, player }, &session, now);
     }
-
-    fn issue_ticket(&mut self, side: Side) -> Ticket {
-        let token = secret::new_secret();
-        self.tokens[side.index()] = Some(secret::hash(&token));
-        Ticket::new(self.state.id.clone(), side, token, None)
-    }
-}
-
-fn drawn_today(style: Style) -> Options {
-    let mut options = Options::default();
-    (options.style, options.lot, options.date) =
-        (style, fastrand::u64(..), Some(tammi_store::today()));
-    options
 }
 
 fn options(wanted: &NewGame) -> Result<Options, Problem> {
     let style = wanted.ballot.as_deref().map_or(Some(Style::default()), Style::from_key);
     let style =
         style.ok_or_else(|| invalid("ballot", "it is two-move, three-move or eleven-man"))?;
-    let mut options = drawn_today(style);
+    let mut options = Options::default();
+    (options.style, options.lot, options.date) =
+        (style, fastrand::u64(..), Some(tammi_store::today()));
     options.time_control = wanted.clock.as_deref().map(time_control).transpose()?;
     if let Some(fen) = &wanted.fen {
         options.start = fen.parse::<Position>().map_err(|error| invalid("fen", error))?;

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use tammi_core::Side;
 use tammi_online::wire::{Code, DrawAction, Happening, Problem, Status};
-use tammi_session::{Command, Event, Refusal};
+use tammi_play::Answer;
+use tammi_session::{Command, Event, Player, Refusal, Session};
 
 use super::Game;
 
@@ -86,6 +87,21 @@ impl Game {
         }
         self.must_be_playing()?;
         self.command(Command::Resign(side), now)
+    }
+
+    /// The session with the server's engine seated, if that is playing.
+    pub(crate) fn session_with_engine(&self) -> Option<Session> {
+        let (side, level) = self.engine().filter(|_| self.state.status == Status::Playing)?;
+        let mut session = self.session();
+        session.set_player(side, Player::engine(level));
+        Some(session)
+    }
+
+    /// Does what the engine has decided, unless the game has moved on.
+    pub(crate) fn follow(&mut self, answer: &Answer, now: Duration) {
+        for command in self.session_with_engine().iter().flat_map(|it| answer.commands(it)) {
+            _ = self.command(command, now);
+        }
     }
 
     fn must_be_playing(&self) -> Result<(), Problem> {

@@ -6,8 +6,8 @@ use axum::{Extension, Json, extract::State};
 use tammi_online::wire::{Draw, GameState, Play, Problem};
 
 use super::{
-    Refusal,
     extract::{Object, Seated},
+    refusal::Refusal,
 };
 use crate::{
     hall::Hall,
@@ -54,9 +54,10 @@ pub(super) async fn rematch(
     Extension(address): Extension<Address>,
     Seated(room, side): Seated,
 ) -> Reply {
+    let limits = hall.clone();
     let offer = move |draft: &mut Draft| {
         let next = draft.game.rematch(side, draft.now)?;
-        draft.rematch = next.map(|game| draft.hall.make_room_for(game, address)).transpose()?;
+        draft.rematch = next.map(|game| limits.make_room_for(game, address)).transpose()?;
         Ok(())
     };
     act(&hall, &room, offer).await
@@ -67,5 +68,5 @@ async fn act(
     room: &Arc<Room>,
     act: impl FnOnce(&mut Draft) -> Result<(), Problem> + Send + 'static,
 ) -> Reply {
-    Ok(Json(room.change(hall, |draft| act(draft).map(|()| draft.game.state_at(draft.now))).await?))
+    Ok(Json(hall.change(room, |draft| act(draft).map(|()| draft.game.state_at(draft.now))).await?))
 }

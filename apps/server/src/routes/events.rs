@@ -15,7 +15,7 @@ use futures_util::{StreamExt, stream};
 use tammi_online::wire::{Code, Event, Happening, Problem};
 use tokio::sync::watch;
 
-use super::{Refusal, extract::Named};
+use super::{extract::Named, refusal::Refusal};
 use crate::{
     game::Game,
     hall::Hall,

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use tammi_core::Side;
 use tammi_online::wire::{Code, Problem};
 
-use super::Refusal;
+use super::refusal::Refusal;
 use crate::{hall::Hall, room::Room};
 
 const LONGEST_BODY: usize = 4096;

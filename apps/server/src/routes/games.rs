@@ -6,8 +6,8 @@ use axum::{Extension, Json, extract::State, http::StatusCode};
 use tammi_online::wire::{GameState, Join, Lobby, NewGame, Ticket};
 
 use super::{
-    Refusal,
     extract::{Named, Object},
+    refusal::Refusal,
 };
 use crate::{hall::Hall, limits::Address};
 
@@ -17,7 +17,7 @@ pub(super) async fn lobby(State(hall): State<Arc<Hall>>) -> Json<Lobby> {
     Json(hall.lobby())
 }
 
-/// Opens a game, and takes a seat in it.
+/// Opens a game, and takes a seat in it. With a `token`, it is safe to repeat.
 #[utoipa::path(post, path = "/games", request_body = NewGame, responses(
     (status = 201, description = "The seat", body = Ticket),
 ))]
@@ -26,10 +26,10 @@ pub(super) async fn open(
     Extension(address): Extension<Address>,
     Object(wanted): Object<NewGame>,
 ) -> Result<(StatusCode, Json<Ticket>), Refusal> {
-    Ok((StatusCode::CREATED, Json(hall.open_game(&wanted, address).await?)))
+    Ok((StatusCode::CREATED, Json(hall.open_game(wanted, address).await?)))
 }
 
-/// Takes the other seat.
+/// Takes the other seat. With a `token`, it is safe to repeat.
 #[utoipa::path(post, path = "/games/{id}/join", params(("id" = String, Path)), request_body = Join, responses(
     (status = 200, description = "The seat", body = Ticket),
 ))]
@@ -38,7 +38,7 @@ pub(super) async fn join(
     Named(room): Named,
     Object(join): Object<Join>,
 ) -> Result<Json<Ticket>, Refusal> {
-    Ok(Json(room.change(&hall, move |draft| draft.game.join(&join, draft.now)).await?))
+    Ok(Json(hall.change(&room, move |draft| draft.game.join(&join, draft.now)).await?))
 }
 
 /// Gives a game as it stands.

@@ -21,7 +21,7 @@ use serde_json::{Value, json};
 use tammi_online::wire::{API, Code, Problem};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use crate::{hall::Hall, limits::Address};
+use crate::{hall::Hall, limits::Address, store::CANNOT_WRITE};
 pub(crate) use {events::LONGEST_STREAM, refusal::Refusal};
 
 /// What someone sees who opens an invite in a browser.
@@ -64,10 +64,13 @@ pub(crate) fn router(hall: Arc<Hall>) -> Router {
         .with_state(hall)
 }
 
-/// Whether the server is up.
-#[utoipa::path(get, path = "/health", responses((status = 200, description = "It is")))]
-async fn health() -> Json<Value> {
-    Json(json!({ "status": "ok", "version": env!("CARGO_PKG_VERSION") }))
+/// Whether the server is up, and can store a move.
+#[utoipa::path(get, path = "/health", responses((status = 200, description = "It can")))]
+async fn health(State(hall): State<Arc<Hall>>) -> Result<Json<Value>, Refusal> {
+    if hall.store.uptime.is_halted() {
+        return Err(Problem::new(Code::Busy, CANNOT_WRITE).into());
+    }
+    Ok(Json(json!({ "status": "ok", "version": env!("CARGO_PKG_VERSION") })))
 }
 
 /// Finds out who is asking, holds them to the rate, and logs the request.
@@ -82,7 +85,7 @@ async fn gate(State(hall): State<Arc<Hall>>, mut request: Request, next: Next) -
         (request.method().clone(), request.extensions().get::<MatchedPath>().cloned());
     let mut response = match hall.allowances.count_request(address) {
         Ok(()) => next.run(request).await,
-        Err(problem) => Refusal(problem).into_response(),
+        Err(problem) => ([(header::RETRY_AFTER, "1")], Refusal(problem)).into_response(),
     };
     let headers = response.headers_mut();
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));

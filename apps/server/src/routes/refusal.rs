@@ -21,7 +21,9 @@ impl IntoResponse for Refusal {
             StatusCode::from_u16(self.0.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
         let advice = match self.0.code {
             Code::NoToken => Some((header::WWW_AUTHENTICATE, "Bearer")),
-            Code::TooMany | Code::Busy => Some((header::RETRY_AFTER, "5")),
+            Code::Busy => Some((header::RETRY_AFTER, "5")),
+            // A game or a stream has to end first.
+            Code::TooMany => Some((header::RETRY_AFTER, "60")),
             _ => None,
         };
         let mut response =

@@ -22,8 +22,11 @@ use tokio::sync::oneshot;
 use crate::{game::Game, uptime::Uptime};
 pub(crate) use file::back_up;
 
-/// How often the uptime is written when nothing else is. After a crash, a player gets back at most this much time.
+/// How often the uptime is written when nothing else is. After a crash or a failed write, a player gets back at most this much time.
 const HEARTBEAT: Duration = Duration::from_secs(5);
+
+pub(crate) const CANNOT_WRITE: &str =
+    "the server cannot write to its disk, and the clocks stand still until it can";
 
 /// A game, and how many of its events are stored already.
 pub(crate) type Change = (Arc<Game>, usize);
@@ -58,9 +61,9 @@ impl Store {
             let lock = file::lock(path)?;
             let db = file::open_to_write(path)?;
             let reader = Arc::new(Mutex::new(file::open_to_read(path)?));
-            let (uptime, (jobs, queue)) =
-                (Uptime::resume(rows::read_uptime(&db)?), mpsc::channel());
-            let thread = thread::spawn(move || write_all(db, &queue, uptime));
+            let (uptime, (jobs, queue)) = (Uptime::start(rows::read_uptime(&db)?), mpsc::channel());
+            let shared = uptime.clone();
+            let thread = thread::spawn(move || write_all(db, &queue, &shared));
             anyhow::Ok((Self { uptime, reader, jobs }, Writer { thread, _lock: lock }))
         };
         open().with_context(|| format!("cannot keep games in {}", path.display()))
@@ -86,9 +89,7 @@ impl Store {
     pub(crate) async fn write(&self, changes: Vec<Change>) -> Result<(), Problem> {
         let (done, written) = oneshot::channel();
         _ = self.jobs.send(Job { changes, done });
-        written
-            .await
-            .map_err(|_| Problem::new(Code::Failed, "the server could not store the change"))
+        written.await.map_err(|_| Problem::new(Code::Failed, CANNOT_WRITE))
     }
 }
 
@@ -96,14 +97,23 @@ fn lock(db: &Mutex<Connection>) -> MutexGuard<'_, Connection> {
     db.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn write_all(mut db: Connection, queue: &Receiver<Job>, uptime: Uptime) {
+fn write_all(mut db: Connection, queue: &Receiver<Job>, uptime: &Uptime) {
+    let mut stored = uptime.now();
     loop {
         let first = queue.recv_timeout(HEARTBEAT);
         let is_last = matches!(first, Err(RecvTimeoutError::Disconnected));
         let jobs: Vec<_> = first.into_iter().chain(queue.try_iter()).collect();
-        match commit(&mut db, &jobs, uptime.now()) {
-            Ok(()) => jobs.into_iter().for_each(|job| _ = job.done.send(())),
-            Err(error) => tracing::error!(error = format!("{error:#}"), "cannot write"),
+        match commit(&mut db, &jobs, uptime) {
+            Ok(time) => {
+                stored = time;
+                uptime.go_on();
+                jobs.into_iter().for_each(|job| _ = job.done.send(()));
+            }
+            Err(error) => {
+                // As after a crash, this is from before any move that has just been refused.
+                uptime.halt_at(stored);
+                tracing::error!(error = format!("{error:#}"), "cannot write");
+            }
         }
         if is_last {
             return;
@@ -111,11 +121,16 @@ fn write_all(mut db: Connection, queue: &Receiver<Job>, uptime: Uptime) {
     }
 }
 
-fn commit(db: &mut Connection, jobs: &[Job], now: Duration) -> Result<()> {
-    let transaction = db.transaction()?;
+/// Gives the uptime that it has stored.
+fn commit(db: &mut Connection, jobs: &[Job], uptime: &Uptime) -> Result<Duration> {
+    if uptime.is_halted() {
+        rows::prove_room(db)?;
+    }
+    let (transaction, now) = (db.transaction()?, uptime.now());
     for (game, stored) in jobs.iter().flat_map(|job| &job.changes) {
         rows::write(&transaction, game, *stored)?;
     }
     rows::write_uptime(&transaction, now)?;
-    Ok(transaction.commit()?)
+    transaction.commit()?;
+    Ok(now)
 }

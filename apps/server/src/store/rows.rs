@@ -25,6 +25,14 @@ pub(super) fn write_uptime(db: &Connection, now: Duration) -> Result<()> {
     Ok(())
 }
 
+/// Writes far more than a move takes, and frees it. The uptime alone may fit on a disk where no move does.
+pub(super) fn prove_room(db: &Connection) -> Result<()> {
+    Ok(db.execute_batch(
+        "INSERT OR REPLACE INTO events VALUES ('', 0, 0, hex(randomblob(65536)));
+        DELETE FROM events WHERE game = ''; PRAGMA wal_checkpoint",
+    )?)
+}
+
 /// Writes a game, of whose events the first `stored` are there already.
 pub(super) fn write(db: &Connection, game: &Game, stored: usize) -> Result<()> {
     let id = game.opening.id.as_str();

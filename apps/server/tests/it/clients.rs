@@ -8,7 +8,7 @@ use std::{
     process::{Command, Stdio},
     sync::{
         Arc, Mutex,
-        atomic::{AtomicBool, Ordering},
+        atomic::{AtomicUsize, Ordering::Relaxed},
     },
     thread,
 };
@@ -40,10 +40,7 @@ impl Person {
     }
 
     fn run(&self, arguments: &[&str]) -> String {
-        let output = self
-            .command(arguments)
-            .output()
-            .expect("run `cargo test --workspace`, to build the client");
+        let output = self.command(arguments).output().expect("`cargo test --workspace` builds it");
         assert!(output.status.success(), "{output:?}");
         String::from_utf8(output.stdout).unwrap().trim().to_owned()
     }
@@ -52,14 +49,8 @@ impl Person {
     fn start(&self, arguments: &[&str], typed: &str) -> Process {
         let screen = File::create(self.0.path().join("screen")).unwrap();
         let mut command = self.command(arguments);
-        let mut process = Process(
-            command
-                .stdin(Stdio::piped())
-                .stdout(screen.try_clone().unwrap())
-                .stderr(screen)
-                .spawn()
-                .unwrap(),
-        );
+        command.stdin(Stdio::piped()).stdout(screen.try_clone().unwrap()).stderr(screen);
+        let mut process = Process(command.spawn().unwrap());
         process.type_in(typed);
         process
     }
@@ -91,8 +82,8 @@ impl Process {
 struct Wire {
     server: Mutex<String>,
     connections: Mutex<Vec<TcpStream>>,
-    /// Cuts off the answer to the next move, after the server has had it.
-    loses_answer: AtomicBool,
+    /// How many answers are still to be cut off, after the server has had their requests.
+    to_lose: AtomicUsize,
 }
 
 impl Wire {
@@ -120,8 +111,10 @@ impl Wire {
         thread::spawn(move || {
             let mut buffer = [0; 4096];
             while let Ok(count @ 1..) = from_server.read(&mut buffer) {
-                let is_answer = String::from_utf8_lossy(&buffer[..count]).contains("\"moves\"");
-                if is_answer && wire.loses_answer.swap(false, Ordering::Relaxed)
+                let is_answer =
+                    String::from_utf8_lossy(&buffer[..count]).contains("application/json");
+                let count_down = |left: usize| left.checked_sub(1);
+                if is_answer && wire.to_lose.try_update(Relaxed, Relaxed, count_down).is_ok()
                     || to_client.write_all(&buffer[..count]).is_err()
                 {
                     break;
@@ -191,13 +184,13 @@ fn play_goes_on_through_a_lost_answer_a_dropped_connection_and_a_killed_server()
     ann.sees("Your move");
     ben.sees("You play White");
 
-    wire.loses_answer.store(true, Ordering::Relaxed);
+    wire.to_lose.store(1, Relaxed);
     black.type_in("11-15\n");
     ben.sees("Black plays 11-15");
     wire.cut();
     white.type_in("23-19\n");
     ann.sees("White plays 23-19");
-    assert!(!wire.loses_answer.load(Ordering::Relaxed));
+    assert_eq!(wire.to_lose.load(Relaxed), 0);
 
     server.kill();
     black.type_in("8-11\n");
@@ -208,6 +201,22 @@ fn play_goes_on_through_a_lost_answer_a_dropped_connection_and_a_killed_server()
     [black, white].into_iter().for_each(Process::finish);
     assert_eq!(server.state(id_in(&invite))["moves"], json!(["11-15", "23-19", "8-11"]));
     assert_eq!(ben.screen().matches("Black plays").count(), 2);
+}
+
+#[test]
+fn a_seat_whose_answer_is_lost_is_had_by_asking_again_even_in_a_later_run() {
+    let server = Server::start(&[]);
+    let (wire, address) = Wire::to(&server);
+    let [ann, ben] = [Person::on(&address), Person::on(&address)];
+    wire.to_lose.store(1, Relaxed);
+    let invite = ann.run(&["new", "--lobby", "--no-play"]);
+    assert_eq!(ann.run(&["lobby"]).matches("(free)").count(), 1);
+    wire.to_lose.store(usize::MAX, Relaxed);
+    assert!(!ben.command(&["join", &invite, "--no-play"]).output().unwrap().status.success());
+    wire.to_lose.store(0, Relaxed);
+    assert_eq!(server.state(id_in(&invite))["status"], "playing");
+    ben.start(&["join", &invite], "resign\n").finish();
+    assert_eq!(server.state(id_in(&invite))["ending"], "resignation");
 }
 
 #[test]

@@ -23,10 +23,33 @@ fn after_a_kill_every_game_goes_on_and_the_downtime_is_free() {
         server.play(&table.id, &table.black, 3, "8-11").1["moves"],
         json!(["11-15", "23-19", "8-11"])
     );
-    assert_eq!(
-        send(server.post(&format!("/games/{waiting}/join"), json!({ "invite": invite }))).0,
-        200
-    );
+    assert_eq!(server.join(&waiting, json!({ "invite": invite })).0, 200);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn while_the_disk_is_full_health_says_so_and_no_flag_falls() {
+    let mut server = Server::stopped(&[]);
+    let (plain, mut shell) = (server.command(), std::process::Command::new("sh"));
+    // A write past the limit on a file's size then fails, as one to a full disk does.
+    shell
+        .args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#])
+        .arg(plain.get_program())
+        .args(plain.get_args());
+    server.resume_with(shell);
+    let (id, size) = (server.process.as_ref().unwrap().0.id() as i32, rlimit::Resource::FSIZE);
+    let allow = |bytes| rlimit::prlimit(id, size, Some((bytes, rlimit::INFINITY)), None).unwrap();
+    let table = server.table(json!({ "clock": "0.1+0" }));
+    server.play_all(&table, "11-15 23-19");
+
+    // This leaves room for the uptime, and not for a move.
+    allow(server.path("games.db-wal").metadata().unwrap().len() + 5000);
+    assert_eq!(server.play(&table.id, &table.black, 3, "8-11").0, 500);
+    thread::sleep(Duration::from_secs(7));
+    assert_eq!(send(server.get("/health")).0, 503);
+    allow(rlimit::INFINITY);
+    assert_eq!(server.play(&table.id, &table.black, 3, "8-11").0, 200);
+    assert_eq!(send(server.get("/health")).0, 200);
 }
 
 #[test]
@@ -34,22 +57,9 @@ fn a_running_server_is_backed_up_and_keeps_others_off_its_file() {
     let (server, mut copy) = (Server::start(&[]), Server::stopped(&[]));
     let table = server.table(json!({}));
     server.play_all(&table, "11-15");
-    let back_up = || {
-        server
-            .command()
-            .arg("--backup")
-            .arg(copy.path("games.db"))
-            .output()
-            .unwrap()
-            .status
-            .success()
-    };
-    assert_eq!([back_up(), back_up()], [true, false]);
-    assert!(
-        String::from_utf8(server.command().output().unwrap().stderr)
-            .unwrap()
-            .contains("another server")
-    );
+    let back_up = || server.command().arg("--backup").arg(copy.path("games.db")).output().unwrap();
+    assert_eq!([back_up(), back_up()].map(|it| it.status.success()), [true, false]);
+    assert!(server.refusal().contains("another server"));
     copy.resume();
     assert_eq!(copy.play(&table.id, &table.white, 2, "23-19").0, 200);
 }
@@ -86,7 +96,7 @@ fn a_newer_damaged_or_foreign_file_is_refused_by_name_and_left_alone() {
     for (bytes, cause) in files {
         let server = Server::stopped(&[]);
         fs::write(server.path("games.db"), bytes).unwrap();
-        let error = String::from_utf8(server.command().output().unwrap().stderr).unwrap();
+        let error = server.refusal();
         assert!(error.contains("games.db") && error.contains(cause), "{error}");
         assert_eq!(fs::read(server.path("games.db")).unwrap(), bytes);
     }

@@ -87,12 +87,21 @@ impl Server {
 
     /// Starts it on the same file, and on a new port.
     fn resume(&mut self) {
+        self.resume_with(self.command());
+    }
+
+    fn resume_with(&mut self, mut command: Command) {
         let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
-        let mut child = self.command().stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next();
         self.process = Some(Process(child));
         let line = line.unwrap_or_else(|| panic!("{}", self.log())).unwrap();
         line.strip_prefix("listening on http://").unwrap().clone_into(&mut self.address);
+    }
+
+    /// What it says when it does not start.
+    fn refusal(&self) -> String {
+        String::from_utf8(self.command().output().unwrap().stderr).unwrap()
     }
 
     /// As `kill -9` does.
@@ -120,12 +129,18 @@ impl Server {
         ["id", "token", "invite"].map(|field| ticket[field].as_str().unwrap_or_default().to_owned())
     }
 
+    fn join(&self, id: &str, body: Value) -> (u16, Value) {
+        send(self.post(&format!("/games/{id}/join"), body))
+    }
+
+    fn listen(&self, id: &str, last: &str) -> RequestBuilder {
+        self.get(&format!("/games/{id}/events")).header("last-event-id", last)
+    }
+
     fn table(&self, wanted: Value) -> Table {
         let [id, black, invite] = self.open(wanted);
-        let (_, ticket) = send(
-            self.post(&format!("/games/{id}/join"), json!({ "invite": invite, "name": "Ben" })),
-        );
-        Table { id, black, white: ticket["token"].as_str().unwrap().to_owned() }
+        let (_, ticket) = self.join(&id, json!({ "invite": invite, "name": "Ben" }));
+        Table { id, black, white: text(&ticket["token"]) }
     }
 
     fn state(&self, id: &str) -> Value {
@@ -159,6 +174,12 @@ fn send(request: RequestBuilder) -> (u16, Value) {
         if status < 400 { "application/json" } else { "application/problem+json" }
     );
     (status, response.json().unwrap())
+}
+
+/// The text of a JSON string.
+#[track_caller]
+fn text(value: &Value) -> String {
+    value.as_str().unwrap().to_owned()
 }
 
 #[track_caller]

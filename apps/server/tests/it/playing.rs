@@ -5,7 +5,7 @@ use std::{sync::Barrier, thread};
 use serde_json::{Value, json};
 use tammi_pdn::Reader;
 
-use crate::{Server, send, until};
+use crate::{Server, send, text, until};
 
 #[test]
 fn a_game_is_played_to_its_end_and_recorded() {
@@ -92,13 +92,24 @@ fn a_rematch_swaps_the_sides_and_keeps_the_ballot() {
     let first = server.act(&table.id, &table.black, "resign", json!({})).1;
     assert_eq!(first["result"], "0-1");
     assert_eq!(server.act(&table.id, &table.black, "rematch", json!({})).1["rematch"], Value::Null);
-    let id = server.act(&table.id, &table.white, "rematch", json!({})).1["rematch"]
-        .as_str()
-        .unwrap()
-        .to_owned();
+    let id = text(&server.act(&table.id, &table.white, "rematch", json!({})).1["rematch"]);
     let second = server.state(&id);
     assert_eq!((&second["moves"], &second["white"]["name"]), (&first["moves"], &json!("Ann")));
     assert_eq!(server.act(&id, &table.black, "resign", json!({})).1["result"], "1-0");
+}
+
+#[test]
+fn a_ballot_serves_for_two_games() {
+    let server = Server::start(&[]);
+    let [mut id, token, _] = server.open(json!({ "ballot": "eleven-man", "level": 1 }));
+    let starts = [0; 8].map(|_| {
+        let start = server.act(&id, &token, "resign", json!({})).1["start"].clone();
+        id = text(&server.act(&id, &token, "rematch", json!({})).1["rematch"]);
+        start
+    });
+    assert!(
+        starts.chunks(2).all(|pair| pair[0] == pair[1]) && starts.iter().any(|it| *it != starts[0])
+    );
 }
 
 #[test]

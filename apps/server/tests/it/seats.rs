@@ -8,7 +8,7 @@ use crate::{Server, send, until};
 fn an_invite_works_once_and_a_private_game_needs_it() {
     let server = Server::start(&[]);
     let [id, token, invite] = server.open(json!({}));
-    let join = |body| send(server.post(&format!("/games/{id}/join"), body)).0;
+    let join = |body| server.join(&id, body).0;
     assert_eq!(server.play(&id, &token, 1, "11-15").1["code"], "not_started");
     assert_eq!(
         [json!({}), json!({ "invite": "" }), json!({ "invite": token })].map(join),
@@ -19,22 +19,33 @@ fn an_invite_works_once_and_a_private_game_needs_it() {
 }
 
 #[test]
+fn a_request_for_a_seat_is_repeated_with_its_token_and_by_nobody_else() {
+    let mut server = Server::start(&[]);
+    let wanted = json!({ "token": "a".repeat(32) });
+    let opened = std::thread::scope(|scope| {
+        [0; 4].map(|_| scope.spawn(|| server.open(wanted.clone()))).map(|it| it.join().unwrap())
+    });
+    let [id, _, invite] = &opened[0];
+    let ask = |token: &str| json!({ "invite": invite, "token": token.repeat(32) });
+    let (status, seat) = server.join(id, ask("b"));
+    assert!(status == 200 && seat["side"] == "white" && opened.iter().all(|it| *it == opened[0]));
+    server.kill();
+    server.resume();
+    assert_eq!(server.join(id, ask("b")), (200, seat));
+    assert_eq!(["c", "", "?"].map(|token| server.join(id, ask(token)).0), [403, 422, 422]);
+    assert_eq!((&server.open(wanted)[0], &server.state(id)["event"]), (id, &json!(1)));
+}
+
+#[test]
 fn the_lobby_lists_only_public_games_and_seats_the_first_comer() {
     let server = Server::start(&[]);
     let ([id, ..], _private) = (server.open(json!({ "lobby": true })), server.open(json!({})));
-    let listed = |kind: &str| {
-        send(server.get("/lobby")).1[kind]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|it| it["id"].clone())
-            .collect::<Vec<_>>()
+    let listed = |kind: &str| -> Vec<_> {
+        let lobby = send(server.get("/lobby")).1;
+        lobby[kind].as_array().unwrap().iter().map(|it| it["id"].clone()).collect()
     };
     assert_eq!(listed("open"), [id.as_str()]);
-    assert_eq!(
-        [0, 1].map(|_| send(server.post(&format!("/games/{id}/join"), json!({}))).0),
-        [200, 409]
-    );
+    assert_eq!([0, 1].map(|_| server.join(&id, json!({})).0), [200, 409]);
     assert_eq!((listed("open").len(), listed("playing").len()), (0, 1));
 }
 
@@ -61,12 +72,8 @@ fn no_secret_is_stored_logged_or_shown() {
     assert!(
         server.log().lines().all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok())
     );
-    let files = server
-        .folder
-        .path()
-        .read_dir()
-        .unwrap()
-        .map(|file| std::fs::read(file.unwrap().path()).unwrap_or_default());
+    let files = server.folder.path().read_dir().unwrap();
+    let files = files.map(|file| std::fs::read(file.unwrap().path()).unwrap_or_default());
     let everything = String::from_utf8_lossy(&files.collect::<Vec<_>>().concat()).into_owned()
         + &server.state(&id).to_string();
     assert!(

@@ -7,8 +7,7 @@ use serde_json::{Value, json};
 use crate::{Server, send};
 
 fn listen(server: &Server, id: &str, last: &str) -> impl Iterator<Item = Value> + use<> {
-    let response =
-        server.get(&format!("/games/{id}/events")).header("last-event-id", last).send().unwrap();
+    let response = server.listen(id, last).send().unwrap();
     assert_eq!(response.headers()["content-type"], "text/event-stream");
     BufReader::new(response)
         .lines()
@@ -32,10 +31,7 @@ fn a_stream_gives_the_past_and_then_the_present_and_can_be_resumed() {
         Some((json!(3), json!("23-19")))
     );
 
-    let ask = |last| {
-        send(server.get(&format!("/games/{}/events", table.id)).header("last-event-id", last)).0
-    };
-    assert_eq!([ask("4"), ask("soon")], [409, 400]);
+    assert_eq!(["4", "soon"].map(|last| send(server.listen(&table.id, last)).0), [409, 400]);
 }
 
 #[test]
@@ -45,15 +41,7 @@ fn the_stream_of_a_closed_game_ends_and_is_not_to_be_asked_for_again() {
     let stream = listen(&server, &id, "");
     server.act(&id, &token, "resign", json!({}));
     assert_eq!((stream.count(), listen(&server, &id, "").count()), (1, 1));
-    assert_eq!(
-        server
-            .get(&format!("/games/{id}/events"))
-            .header("last-event-id", "1")
-            .send()
-            .unwrap()
-            .status(),
-        204
-    );
+    assert_eq!(server.listen(&id, "1").send().unwrap().status(), 204);
 }
 
 #[cfg(unix)]
@@ -63,13 +51,8 @@ fn a_graceful_stop_ends_the_streams_and_leaves_one_file() {
     let table = server.table(json!({}));
     let stream = listen(&server, &table.id, "");
     let process = &mut server.process.as_mut().unwrap().0;
-    assert!(
-        std::process::Command::new("sh")
-            .args(["-c", &format!("kill {}", process.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
+    let kill = format!("kill {}", process.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     assert!(stream.count() <= 1 && process.wait().unwrap().success());
     assert!(server.log().contains("stopped") && !server.path("games.db-wal").exists());
 }

@@ -4,13 +4,15 @@ use std::{
     collections::BTreeMap,
     io::{self, BufRead, Read},
     sync::{Mutex, PoisonError},
+    thread,
     time::Duration,
 };
 
-use backon::{BackoffBuilder, ExponentialBuilder};
+use backon::{BackoffBuilder, BlockingRetryable, ExponentialBuilder};
 use reqwest::{
-    Method, Url,
+    Method, StatusCode, Url,
     blocking::{Client, RequestBuilder, Response},
+    header::RETRY_AFTER,
     redirect::Policy,
 };
 use serde::de::DeserializeOwned;
@@ -20,7 +22,7 @@ use crate::Error;
 
 const TO_CONNECT: Duration = Duration::from_secs(10);
 /// For the whole of a request that is not a stream.
-pub(crate) const TO_ANSWER: Duration = Duration::from_secs(20);
+const TO_ANSWER: Duration = Duration::from_secs(20);
 const LONGEST_REPLY: u64 = 4 << 20;
 const LONGEST_LINE: u64 = 1 << 20;
 
@@ -70,14 +72,42 @@ fn build((is_secure, is_local, patience): (bool, bool, Duration)) -> reqwest::Re
 
 /// Sends a request. Any status but a success is an error.
 pub(crate) fn send(request: RequestBuilder) -> Result<Response, Error> {
-    let response = request.send().map_err(|error| broken(&error))?;
-    match response.status() {
-        status if status.is_success() => Ok(response),
-        status => Err(json(response).map_or(Error::Status(status.as_u16()), Error::Refused)),
+    successful(request.send().map_err(|error| broken(&error))?)
+}
+
+/// Sends a request to a Tammi server and reads the reply, slowing down if the server asks for a short wait.
+pub(crate) fn ask(request: &RequestBuilder) -> Result<Vec<u8>, Error> {
+    let mut patience = TO_ANSWER;
+    loop {
+        let request = request.try_clone().expect("its body is not a stream").timeout(TO_ANSWER);
+        let response = request.send().map_err(|error| broken(&error))?;
+        let seconds =
+            response.headers().get(RETRY_AFTER).and_then(|it| it.to_str().ok()?.parse().ok());
+        let wait = Duration::from_secs(seconds.unwrap_or(1).max(1));
+        if response.status() != StatusCode::TOO_MANY_REQUESTS || wait > patience {
+            return bytes(successful(response)?);
+        }
+        thread::sleep(wait);
+        patience -= wait;
     }
 }
 
-pub(crate) fn bytes(response: Response) -> Result<Vec<u8>, Error> {
+/// As [`ask`], for a request that is safe to repeat and whose reply must not be lost.
+pub(crate) fn insist(request: &RequestBuilder) -> Result<Vec<u8>, Error> {
+    // A proxy answers with a bare status when it has lost the server's reply.
+    let is_lost = |error: &Error| error.is_passing() && error.code().is_none();
+    (|| ask(request)).retry(waits().take(2)).when(is_lost).call()
+}
+
+fn successful(response: Response) -> Result<Response, Error> {
+    let status = response.status();
+    if status.is_success() {
+        return Ok(response);
+    }
+    Err(bytes(response).and_then(json).map_or(Error::Status(status.as_u16()), Error::Refused))
+}
+
+fn bytes(response: Response) -> Result<Vec<u8>, Error> {
     let mut body = Vec::new();
     let read = response.take(LONGEST_REPLY + 1).read_to_end(&mut body);
     match read.map_err(|error| broken(&error))? as u64 {
@@ -86,8 +116,8 @@ pub(crate) fn bytes(response: Response) -> Result<Vec<u8>, Error> {
     }
 }
 
-pub(crate) fn json<T: DeserializeOwned>(response: Response) -> Result<T, Error> {
-    serde_json::from_slice(&bytes(response)?).map_err(Error::bad_reply)
+pub(crate) fn json<T: DeserializeOwned>(reply: Vec<u8>) -> Result<T, Error> {
+    serde_json::from_slice(&reply).map_err(Error::bad_reply)
 }
 
 /// The next line of a stream, without its ending; `None` at the end.

@@ -7,8 +7,8 @@ use tammi_pdn::{Reader, Record};
 
 use super::http;
 use crate::{
-    Error, Seat, Server,
-    wire::{GameId, Join, is_plain},
+    Error, Server,
+    wire::{GameId, is_plain},
 };
 
 /// A game's address, as in `https://example.org/games/k3v9`. With a secret after `#`, it is an invite.
@@ -16,7 +16,7 @@ use crate::{
 pub struct Link {
     server: Server,
     game: GameId,
-    invite: Option<String>,
+    pub(super) invite: Option<String>,
 }
 
 impl Link {
@@ -50,8 +50,8 @@ impl Link {
     /// # Errors
     /// If the server cannot be reached, or refuses.
     pub fn record(&self) -> Result<Record, Error> {
-        let request = self.server.call(Method::GET, &format!("/games/{}/pdn", self.game))?;
-        let pdn = http::bytes(http::send(request)?)?;
+        let request = self.server.request(Method::GET, &format!("/games/{}/pdn", self.game))?;
+        let pdn = http::ask(&request)?;
         let entry = Reader::new(pdn.as_slice()).next().and_then(Result::ok);
         let entry = entry.ok_or_else(|| Error::bad_reply("it has no game"))?;
         if let Some(error) = entry.error() {
@@ -60,16 +60,6 @@ impl Link {
         let mut record = entry.into_record();
         record.tags_mut().set("Site", self.watching().to_string());
         Ok(record)
-    }
-
-    /// Takes the game's free seat.
-    ///
-    /// # Errors
-    /// If the server cannot be reached, or refuses.
-    pub fn join(&self, name: Option<&str>) -> Result<Seat, Error> {
-        let join = Join { invite: self.invite.clone(), name: name.map(str::to_owned) };
-        let request = self.server.call(Method::POST, &format!("/games/{}/join", self.game))?;
-        Ok(Seat::new(self.server.clone(), http::json(http::send(request.json(&join))?)?))
     }
 }
 
@@ -91,7 +81,7 @@ impl FromStr for Link {
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/games/{}", self.server, self.game)?;
-        self.invite.iter().try_for_each(|invite| write!(f, "#{invite}"))
+        self.invite.as_ref().map_or(Ok(()), |invite| write!(f, "#{invite}"))
     }
 }
 

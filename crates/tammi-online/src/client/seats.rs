@@ -1,16 +1,19 @@
 //! The user's seats, kept between runs.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 use tammi_store::{Document, Home};
 
+use super::seat::new_token;
 use crate::{
     Error, Link, Seat, Server,
-    wire::{Code, GameId, GameState},
+    wire::{Code, GameId, GameState, Secret},
 };
 
 const FILE_NAME: &str = "seats.json";
+/// A claim that is never answered, or is refused, stays until this many have come after it.
+const MOST_CLAIMS: usize = 20;
 
 /// Every seat that the user has taken, newest first, and the name last played under.
 ///
@@ -19,6 +22,11 @@ const FILE_NAME: &str = "seats.json";
 pub struct Seats {
     name: Option<String>,
     seats: Vec<Seat>,
+    /// Each game being joined, newest first, with the token that was sent. The server may have given it the seat.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    claims: Vec<(String, Secret)>,
+    #[serde(skip)]
+    file: Option<PathBuf>,
 }
 
 impl Document for Seats {
@@ -32,7 +40,17 @@ impl Seats {
     /// # Errors
     /// Refuses a file that is newer or damaged.
     pub fn load(home: &Home) -> Result<Self, tammi_store::Error> {
-        Ok(tammi_store::load(home.data_dir().join(FILE_NAME))?.unwrap_or_default())
+        let file = home.data_dir().join(FILE_NAME);
+        let kept = tammi_store::load(&file)?.unwrap_or_default();
+        Ok(Self { file: Some(file), ..kept })
+    }
+
+    /// Makes sure that a seat could be kept, before one is taken.
+    ///
+    /// # Errors
+    /// As [`keep`](Self::keep).
+    pub fn check(home: &Home) -> Result<(), tammi_store::Error> {
+        tammi_store::update(home.data_file(FILE_NAME)?, |_: &mut Self| {})
     }
 
     /// Adds a seat to the file, with the name that it was taken under.
@@ -42,6 +60,7 @@ impl Seats {
     pub fn keep(home: &Home, seat: &Seat, name: Option<&str>) -> Result<(), tammi_store::Error> {
         tammi_store::update(home.data_file(FILE_NAME)?, |kept: &mut Self| {
             kept.name = name.map(str::to_owned).or(kept.name.take());
+            kept.claims.retain(|(link, _)| *link != seat.link().to_string());
             if !kept.seats.iter().any(|it| it.is_same(seat)) {
                 kept.seats.insert(0, seat.clone());
             }
@@ -66,10 +85,9 @@ impl Seats {
     /// Those that meet a condition.
     #[must_use]
     pub fn only(&self, is_wanted: impl Fn(&Seat) -> bool) -> Self {
-        Self {
-            name: self.name.clone(),
-            seats: self.seats.iter().filter(|it| is_wanted(it)).cloned().collect(),
-        }
+        let mut wanted = self.clone();
+        wanted.seats.retain(is_wanted);
+        wanted
     }
 
     /// The game that some text means: a link, the id of one of the user's games, or an id on `server`.
@@ -82,12 +100,13 @@ impl Seats {
         Ok(own.unwrap_or_else(|| Link::new(server.clone(), id)))
     }
 
-    /// Takes a game's free seat, or else gives the one that the user has there already.
+    /// Takes a game's free seat, or else gives the one that the user has there already. A join that was
+    /// never answered, even in an earlier run, is taken up again.
     ///
     /// # Errors
     /// If the server cannot be reached, or refuses.
     pub fn join(&self, link: &Link, name: Option<&str>) -> Result<Seat, Error> {
-        link.join(name).or_else(|error| {
+        link.join_with(self.claim(link), name).or_else(|error| {
             let is_taken =
                 matches!(error.code(), Some(Code::WrongInvite | Code::Full | Code::Over));
             self.seats
@@ -98,8 +117,25 @@ impl Seats {
         })
     }
 
+    /// The token to join with, which is stored before it is sent if the file can be written.
+    fn claim(&self, link: &Link) -> Secret {
+        let link = link.watching().to_string();
+        let claim = |kept: &mut Self| {
+            if let Some((_, token)) = kept.claims.iter().find(|(claimed, _)| *claimed == link) {
+                return token.clone();
+            }
+            kept.claims.insert(0, (link, new_token()));
+            kept.claims.truncate(MOST_CLAIMS);
+            kept.claims[0].1.clone()
+        };
+        self.file
+            .as_ref()
+            .and_then(|file| tammi_store::update(file, claim).ok())
+            .unwrap_or_else(new_token)
+    }
+
     /// Asks how the games stand, newest first, as the iterator is driven. A rematch that began while the user was
-    /// away comes after its game. A server that cannot be reached is tried only once.
+    /// away comes after its game. A server that cannot be reached, or goes on refusing, is tried only once.
     pub fn survey(&self) -> impl Iterator<Item = (Seat, Result<GameState, Error>)> {
         let mut waiting: Vec<_> = self.seats.iter().rev().cloned().collect();
         let (mut known, mut down) = (self.seats.clone(), HashMap::<Server, Error>::new());
@@ -118,7 +154,7 @@ impl Seats {
                         waiting.push(next);
                     }
                 }
-                Err(error @ (Error::Unreachable(_) | Error::TimedOut)) => {
+                Err(error) if error.is_passing() && error.code() != Some(Code::Failed) => {
                     down.insert(link.server().clone(), error.clone());
                 }
                 _ => {}

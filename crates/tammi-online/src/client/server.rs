@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::http;
 use crate::{
-    Error, Seat,
-    wire::{API, DEFAULT_PORT, GameId, GameState, Lobby, NewGame},
+    Error,
+    wire::{API, DEFAULT_PORT, GameId, GameState, Lobby},
 };
 
-/// The address of a `tammi-server`. Each call makes one request, and blocks for at most 20 seconds.
+/// The address of a `tammi-server`. A request blocks for at most 20 seconds, and as long again if the server asks
+/// for fewer of them.
 ///
 /// It parses from a URL, which may have a path, or from a host alone, which means plain HTTP on the usual port.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -19,23 +20,17 @@ use crate::{
 pub struct Server(String);
 
 impl Server {
-    /// Opens a game, and takes a seat in it.
+    /// The public games.
     ///
     /// # Errors
     /// Here and below: if the server cannot be reached, or refuses.
-    pub fn open(&self, game: &NewGame) -> Result<Seat, Error> {
-        let ticket = http::json(http::send(self.call(Method::POST, "/games")?.json(game))?)?;
-        Ok(Seat::new(self.clone(), ticket))
-    }
-
-    /// The public games.
     pub fn lobby(&self) -> Result<Lobby, Error> {
-        http::json(http::send(self.call(Method::GET, "/lobby")?)?)
+        http::json(http::ask(&self.request(Method::GET, "/lobby")?)?)
     }
 
     /// A game as it stands.
     pub fn game(&self, id: &GameId) -> Result<GameState, Error> {
-        http::json(http::send(self.call(Method::GET, &format!("/games/{id}"))?)?)
+        http::json(http::ask(&self.request(Method::GET, &format!("/games/{id}"))?)?)
     }
 
     /// Whether the address means this machine, and so is of no use to a friend on another.
@@ -43,11 +38,6 @@ impl Server {
         Url::parse(&self.0).is_ok_and(|url| http::is_local(&url))
     }
 
-    pub(super) fn call(&self, method: Method, route: &str) -> Result<RequestBuilder, Error> {
-        Ok(self.request(method, route)?.timeout(http::TO_ANSWER))
-    }
-
-    /// A request with no limit on its length, as a stream needs.
     pub(super) fn request(&self, method: Method, route: &str) -> Result<RequestBuilder, Error> {
         /// Two of the server's keep-alives, and some more.
         const LONGEST_SILENCE: Duration = Duration::from_secs(35);

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use tammi_core::{Move, Side};
 
-use super::{GameId, GameState};
+use super::{GameId, GameState, Secret};
 
 /// How to open a game. The default is a private one with no clock, with the side drawn by lot.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,8 @@ pub struct NewGame {
     pub ballot: Option<String>,
     /// A position to start from.
     pub fen: Option<String>,
+    /// The seat's token, newly drawn by the client. Asking again with it gives the same game, and opens no other.
+    pub token: Option<Secret>,
 }
 
 /// Asks for the free seat of a game.
@@ -40,6 +42,8 @@ pub struct Join {
     pub invite: Option<String>,
     /// The player's name.
     pub name: Option<String>,
+    /// The seat's token, newly drawn by the client. Asking again with it gives the same seat.
+    pub token: Option<Secret>,
 }
 
 /// A seat that has been given.
@@ -52,7 +56,7 @@ pub struct Ticket {
     /// The seat: `black` or `white`.
     #[cfg_attr(feature = "openapi", schema(value_type = String))]
     pub side: Side,
-    /// The bearer token for the seat, in this game and its rematches. The server cannot give it again.
+    /// The bearer token for the seat, in this game and its rematches. The server keeps only its hash.
     pub token: String,
     /// The secret that gives the other seat, once.
     pub invite: Option<String>,

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use tammi_core::{MoveError, Side};
+use tammi_openings::Style;
 use tammi_pdn::{Date, GameResult, Record};
 use tammi_session::{Command, Player, Session};
 
@@ -58,12 +59,19 @@ impl GameState {
         // It is set below, where readers are used to finding it.
         tags.remove("Result");
         tags.set("Event", "Online game");
-        Date::from_text(&self.date).into_iter().for_each(|date| tags.set_date(date));
+        if let Some(date) = Date::from_text(&self.date) {
+            tags.set_date(date);
+        }
         for side in Side::BOTH {
             tags.set_player(side, self.player(side).map_or("?", |player| &player.name));
         }
         tags.set_result(game.outcome().map(GameResult::from).unwrap_or_default());
         tags.set("GameType", "21");
+        if let Some(style) = self.ballot.as_deref().and_then(Style::from_key)
+            && let Some(ballot) = style.ballots().iter().find(|ballot| ballot.begins(&game))
+        {
+            tags.set("Ballot", format!("{} {}", style.key(), ballot.number()));
+        }
 
         let players =
             Side::BOTH.map(|it| if here == Some(it) { Player::Human } else { Player::Remote });

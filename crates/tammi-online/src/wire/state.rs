@@ -1,13 +1,10 @@
 //! A game as it stands.
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 use tammi_core::{Ending, Game, MoveError, Outcome, Position, Side};
 use tammi_pdn::GameResult;
-use tammi_session::TimeControl;
 
-use super::{Event, GameId, Happening};
+use super::{Clocks, Event, GameId, Happening, Occupant};
 
 /// Everything that anyone may know of a game. The server and its clients keep it up with the same events.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,53 +73,6 @@ impl Status {
     /// Whether the game has ended, with a result or without.
     pub fn is_over(self) -> bool {
         !matches!(self, Self::Waiting | Self::Playing)
-    }
-}
-
-/// Who sits in a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
-pub struct Occupant {
-    /// What they call themselves. Nothing checks it.
-    pub name: String,
-    /// The level, if it is the server's own engine.
-    pub level: Option<u8>,
-}
-
-impl Occupant {
-    /// A client that gave this name.
-    pub fn named(name: impl Into<String>) -> Self {
-        Self { name: name.into(), level: None }
-    }
-
-    /// The server's engine.
-    pub fn engine(level: u8) -> Self {
-        Self { name: format!("Tammi level {level}"), level: Some(level) }
-    }
-}
-
-/// A reading of the clocks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
-pub struct Clocks {
-    /// The time control, as in `5+3` or `3d`.
-    #[serde(with = "super::control")]
-    #[cfg_attr(feature = "openapi", schema(value_type = String))]
-    pub control: TimeControl,
-    /// Black's time left, in milliseconds.
-    pub black_ms: u64,
-    /// White's time left.
-    pub white_ms: u64,
-    /// Whether the clock of the side to move is running.
-    pub running: bool,
-}
-
-impl Clocks {
-    /// A side's time left.
-    pub fn left(&self, side: Side) -> Duration {
-        Duration::from_millis([self.black_ms, self.white_ms][side.index()])
     }
 }
 
