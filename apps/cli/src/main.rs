@@ -6,6 +6,8 @@ mod desk;
 mod diagnostics;
 mod input;
 mod interrupt;
+mod sheet;
+mod table;
 mod tables;
 
 use std::{env, ffi::OsString, process::ExitCode};

@@ -1,16 +1,22 @@
 //! Whole files, read and written with their names in any error.
 
-use std::{fs, path::Path};
+use std::{fs, io::Write, path::Path};
 
 use anyhow::{Context, Result};
 use tammi_ai::Network;
+use tammi_store::{Content, Output};
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    tammi_store::write_atomically(path, bytes).context("cannot write")
+    let mut file = Output::create(path, Content::Data).context("cannot write")?;
+    file.write_all(bytes).with_context(|| format!("cannot write {}", path.display()))?;
+    if let Some(copy) = file.commit().context("cannot write")? {
+        eprintln!("the old file is kept as {}", copy.display());
+    }
+    Ok(())
 }
 
 /// The network in a file, or else the built-in one.

@@ -57,9 +57,9 @@ impl Course {
     /// The lessons from the one of this index, or else from the first that is unfinished.
     ///
     /// # Errors
-    /// If the player's progress cannot be read.
+    /// None at present: a damaged file of progress has a [stand-in](Progress::load_or_stand_in).
     pub fn lessons(from: Option<usize>, reviewer: Reviewer, home: &Home) -> Result<Self, Error> {
-        Ok(Self::lessons_for(Progress::load(home)?, from).settle(reviewer, Some(home)))
+        Ok(Self::lessons_for(Progress::load_or_stand_in(home).0, from).settle(reviewer, Some(home)))
     }
 
     /// The same lessons, for a caller who keeps the progress.
@@ -75,14 +75,14 @@ impl Course {
     /// others, those with a difficulty come near the player's rating, and those without in order.
     ///
     /// # Errors
-    /// If the player's progress cannot be read.
+    /// None at present: a damaged file of progress has a [stand-in](Progress::load_or_stand_in).
     pub fn puzzles(
         set: Vec<Puzzle>,
         first: Option<usize>,
         reviewer: Reviewer,
         home: &Home,
     ) -> Result<Self, Error> {
-        let course = Self::new(Material::Puzzles(set), Progress::load(home)?);
+        let course = Self::new(Material::Puzzles(set), Progress::load_or_stand_in(home).0);
         Ok(course.at(first).settle(reviewer, Some(home)))
     }
 

@@ -49,11 +49,18 @@ impl Progress {
         Ok(tammi_store::load(home.data_dir().join(FILE_NAME))?.unwrap_or_default())
     }
 
+    /// Reads it, or if its file is newer or damaged the one that [stands in](tammi_store::load_or_stand_in) for that.
+    pub fn load_or_stand_in(home: &Home) -> (Self, Option<Error>) {
+        let (progress, _, damage) = tammi_store::load_or_stand_in(&home.data_dir().join(FILE_NAME));
+        (progress, damage)
+    }
+
     /// Makes a change to the file as it is now, which another window may have added to. If that fails, the change is
     /// made here only.
     pub(crate) fn change(&mut self, home: &Home, change: impl Fn(&mut Self)) -> Result<(), Error> {
         change(self);
-        *self = tammi_store::update(home.data_dir().join(FILE_NAME), |stored: &mut Self| {
+        let (_, file, _) = tammi_store::load_or_stand_in::<Self>(&home.data_dir().join(FILE_NAME));
+        *self = tammi_store::update(file, |stored: &mut Self| {
             change(stored);
             stored.clone()
         })?;

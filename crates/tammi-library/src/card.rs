@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use tammi_core::{Position, Side};
 use tammi_pdn::{Date, Format, Reader, Record, Status, Tags};
 
-use crate::error::{ErrorKind, Fault};
 use crate::key::{self, Key, NO_MOVE};
 use crate::{GameId, Material, Summary, names};
 
@@ -32,7 +31,7 @@ impl Card {
     /// Says why it does not read back.
     pub(crate) fn of(record: &Record) -> Result<Self, String> {
         let text = Format::Pdn.write(record).map_err(|limit| limit.to_string())?;
-        Ok(Self::index(&read(&text)?, text))
+        Ok(Self::index(&read(text.as_bytes())?, text))
     }
 
     pub(crate) fn index(record: &Record, text: String) -> Self {
@@ -62,15 +61,15 @@ pub(crate) fn checksum(text: &str) -> u32 {
 }
 
 /// The record in a row of the `records` table.
-pub(crate) fn open(id: GameId, text: &str, stored_checksum: u32) -> Result<Record, Fault> {
-    if checksum(text) != stored_checksum {
-        return Err(Fault::damaged(format!("game {id} does not match its checksum")));
+pub(crate) fn open(text: &[u8], checksum: u32) -> Result<Record, String> {
+    if crc32fast::hash(text) != checksum {
+        return Err("it does not match its checksum".to_owned());
     }
-    read(text).map_err(|reason| ErrorKind::Damaged(format!("game {id}: {reason}")).into())
+    read(text)
 }
 
-fn read(text: &str) -> Result<Record, String> {
-    let entry = Reader::new(text.as_bytes()).next().ok_or("there is no game")?;
+fn read(text: &[u8]) -> Result<Record, String> {
+    let entry = Reader::new(text).next().ok_or("there is no game")?;
     let entry = entry.map_err(|error| error.to_string())?;
     match entry.status() {
         Status::Ok => Ok(entry.into_record()),

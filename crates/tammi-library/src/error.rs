@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use rusqlite::ErrorCode;
+use tammi_store::sqlite::Refusal;
 
 use crate::GameId;
 
@@ -77,8 +78,9 @@ impl Fault {
         Self(ErrorKind::Damaged(detail.into()))
     }
 
-    pub(crate) fn kind(&self) -> &ErrorKind {
-        &self.0
+    /// What was found, if this is damage, and otherwise the fault itself.
+    pub(crate) fn into_damage(self) -> Result<String, Self> {
+        if let ErrorKind::Damaged(detail) = self.0 { Ok(detail) } else { Err(self) }
     }
 
     pub(crate) fn at(self, path: &Path) -> Error {
@@ -95,6 +97,18 @@ impl From<ErrorKind> for Fault {
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
         Self(ErrorKind::Storage(error.to_string()))
+    }
+}
+
+impl From<Refusal> for Fault {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Foreign => Self(ErrorKind::NotALibrary),
+            Refusal::Newer(version) => Self(ErrorKind::Newer { version }),
+            Refusal::Damaged(detail) => Self::damaged(detail),
+            Refusal::Io(error) => error.into(),
+            Refusal::Sqlite(error) => error.into(),
+        }
     }
 }
 

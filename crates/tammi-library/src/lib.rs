@@ -10,7 +10,6 @@ mod material;
 mod names;
 mod opening;
 mod query;
-mod schema;
 mod search;
 mod shelve;
 mod verify;

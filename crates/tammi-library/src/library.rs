@@ -4,15 +4,25 @@ use std::collections::BTreeSet;
 use std::num::ParseIntError;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::time::Duration;
 use std::{fmt, fs};
 
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
 use tammi_pdn::Record;
+use tammi_store::sqlite::Schema;
 
 use crate::card::{self, Card};
 use crate::error::{Error, ErrorKind, Fault};
-use crate::schema;
 use crate::shelve::{self, Shelver};
+
+const SCHEMA: Schema = Schema {
+    magic: *b"Tamm",
+    versions: &[include_str!("schema.sql")],
+    tables: &["games", "records", "visits", "tallies", "materials"],
+    // An import holds the lock for one batch at a time.
+    patience: Duration::from_secs(60),
+};
+const CACHE_KIB: i32 = 64 * 1024;
 
 /// A game's number in one library. It stays through edits, and is never given to another game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -76,9 +86,11 @@ impl Library {
         let path = path.as_ref();
         let open = || {
             path.parent().map(fs::create_dir_all).transpose()?;
-            schema::open(path)
+            let db = SCHEMA.open(path)?;
+            db.pragma_update(None, "cache_size", -CACHE_KIB)?;
+            Ok(db)
         };
-        let db = open().map_err(|fault| fault.at(path))?;
+        let db = open().map_err(|fault: Fault| fault.at(path))?;
         Ok(Self { db, path: path.to_owned(), is_checked: false })
     }
 
@@ -100,8 +112,7 @@ impl Library {
 
     /// Whether `path` leads to the library's own file, which an export must not replace.
     pub fn is_stored_at(&self, path: &Path) -> bool {
-        let real = |path| fs::canonicalize(path).ok();
-        real(path).is_some_and(|path| Some(path) == real(&self.path))
+        tammi_store::is_same_file(path, &self.path)
     }
 
     /// Keeps a game, with all its tags, comments and variations, unless it is a duplicate: the same
@@ -135,7 +146,7 @@ impl Library {
         })
     }
 
-    /// Deletes games, and says how many. An id may be given twice.
+    /// Deletes games, and says how many. An id may be given twice, and a game may be damaged.
     ///
     /// # Errors
     /// If any of them is missing, none is deleted.
@@ -165,7 +176,7 @@ impl Library {
     ) -> Result<T, Error> {
         let run = || {
             if !self.is_checked {
-                schema::prepare_to_change(&self.db)?;
+                SCHEMA.prepare_to_change(&self.db)?;
                 self.is_checked = true;
             }
             let transaction = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
@@ -178,10 +189,16 @@ impl Library {
 }
 
 pub(crate) fn load(db: &Connection, id: GameId) -> Result<Record, Fault> {
-    let mut select = db.prepare_cached("SELECT text, checksum FROM records WHERE game = ?")?;
-    let row = select.query_row([id.get()], |row| <(String, u32)>::try_from(row)).optional()?;
-    let (text, checksum) = row.ok_or(ErrorKind::NoSuchGame(id))?;
-    card::open(id, &text, checksum)
+    let sql = "SELECT CAST(text AS BLOB), checksum FROM games LEFT JOIN records ON game = id WHERE id = ?";
+    let row =
+        db.prepare_cached(sql)?.query_row([id.get()], |row| <(Option<Vec<u8>>, _)>::try_from(row));
+    let record = match row.optional().map_err(Fault::from) {
+        Ok(None) => return Err(ErrorKind::NoSuchGame(id).into()),
+        Ok(Some((Some(text), Some(checksum)))) => card::open(&text, checksum),
+        Ok(Some(_)) => Err("it has no record".to_owned()),
+        Err(fault) => Err(fault.into_damage()?),
+    };
+    record.map_err(|reason| Fault::damaged(format!("game {id}: {reason}")))
 }
 
 fn store(db: &Connection, record: &Record, id: Option<GameId>) -> Result<Added, Fault> {
@@ -192,5 +209,8 @@ fn store(db: &Connection, record: &Record, id: Option<GameId>) -> Result<Added, 
 }
 
 fn remove(db: &Connection, id: GameId) -> Result<(), Fault> {
-    shelve::remove(db, id, &Card::index(&load(db, id)?, String::new()))
+    match load(db, id) {
+        Ok(record) => shelve::remove(db, id, &Card::index(&record, String::new())),
+        Err(fault) => fault.into_damage().and_then(|_| shelve::remove_unread(db, id)),
+    }
 }

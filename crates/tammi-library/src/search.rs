@@ -5,7 +5,7 @@ use rusqlite::{Connection, Row, params_from_iter};
 use tammi_core::Side;
 use tammi_pdn::{Date, GameResult, Record};
 
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind, Fault};
 use crate::key::{self, Key};
 use crate::query::NameField;
 use crate::{GameId, Library, Order, Query, explore, names};
@@ -82,6 +82,26 @@ impl Library {
         self.for_each(query, |game| visit(self.get(game.id)?))
     }
 
+    /// As [`for_each_record`](Self::for_each_record), but passes over the games that are damaged, and gives their errors.
+    ///
+    /// # Errors
+    /// Stops at the visitor's first error, and at any other of the library's.
+    pub fn for_each_sound_record<E: From<Error>>(
+        &self,
+        query: &Query,
+        mut visit: impl FnMut(Record) -> Result<(), E>,
+    ) -> Result<Vec<Error>, E> {
+        let mut damage = Vec::new();
+        self.for_each(query, |game| match self.get(game.id) {
+            Err(error) if matches!(error.kind(), ErrorKind::Damaged(_)) => {
+                damage.push(error);
+                Ok(())
+            }
+            record => visit(record?),
+        })?;
+        Ok(damage)
+    }
+
     /// How many games meet a query's conditions, whatever its `skip` and `limit`.
     ///
     /// # Errors
@@ -101,18 +121,20 @@ fn count(db: &Connection, query: &Query) -> Result<u64, Fault> {
     Ok(count.unsigned_abs())
 }
 
+/// A damaged field is listed as unknown, so that its game can still be found and deleted.
 fn summary(row: &Row<'_>) -> rusqlite::Result<Summary> {
-    let count = |plies: u32| plies as usize;
+    let text = |column| row.get::<_, String>(column).ok();
+    let count = |column| row.get(column).ok().map(|plies: u32| plies as usize);
     Ok(Summary {
         id: GameId::new(row.get(0)?),
-        black: row.get(1)?,
-        white: row.get(2)?,
-        event: row.get(3)?,
-        date: row.get::<_, Option<String>>(4)?.and_then(|date| Date::from_text(&date)),
-        result: key::result_of(row.get(5)?),
-        opening: row.get(6)?,
-        plies: count(row.get(7)?),
-        found_at: row.get::<_, Option<u32>>(8)?.map(count),
+        black: text(1),
+        white: text(2),
+        event: text(3),
+        date: text(4).and_then(|date| Date::from_text(&date)),
+        result: row.get(5).map_or(GameResult::Unknown, key::result_of),
+        opening: text(6),
+        plies: count(7).unwrap_or(0),
+        found_at: count(8),
     })
 }
 

@@ -89,22 +89,46 @@ impl<'a> Shelver<'a> {
 
 /// Takes out a game and all that points to it.
 pub(crate) fn remove(db: &Connection, id: GameId, card: &Card) -> Result<(), Fault> {
-    let (id, result) = (id.get(), key::result_code(card.summary.result));
+    let result = key::result_code(card.summary.result);
     for &Visit { key, next, .. } in &card.visits {
-        db.prepare_cached("DELETE FROM visits WHERE pieces = ? AND kings = ? AND game = ?")?
-            .execute((key.pieces, key.kings, id))?;
-        if key.is_tallied() {
-            add_to_tally(db, key, next, result, -1)?;
-            db.prepare_cached("DELETE FROM tallies WHERE pieces = ? AND kings = ? AND games = 0")?
-                .execute((key.pieces, key.kings))?;
-        }
+        remove_visit(db, id, (key, next, result))?;
     }
     for material in &card.materials {
         db.prepare_cached("DELETE FROM materials WHERE material = ? AND game = ?")?
-            .execute((material, id))?;
+            .execute((material, id.get()))?;
     }
-    db.prepare_cached("DELETE FROM records WHERE game = ?")?.execute([id])?;
-    db.prepare_cached("DELETE FROM games WHERE id = ?")?.execute([id])?;
+    remove_rows(db, id)
+}
+
+/// As [`remove`], for a game too damaged to say where it is indexed. This reads the whole index.
+pub(crate) fn remove_unread(db: &Connection, id: GameId) -> Result<(), Fault> {
+    let mut select = db.prepare("SELECT pieces, kings, next, result FROM visits WHERE game = ?")?;
+    let visits = select.query_map([id.get()], |row| row.try_into())?;
+    for (pieces, kings, next, result) in visits.collect::<Result<Vec<_>, _>>()? {
+        remove_visit(db, id, (Key { pieces, kings }, next, result))?;
+    }
+    db.execute("DELETE FROM materials WHERE game = ?", [id.get()])?;
+    remove_rows(db, id)
+}
+
+fn remove_visit(
+    db: &Connection,
+    id: GameId,
+    (key, next, result): (Key, i64, u8),
+) -> Result<(), Fault> {
+    db.prepare_cached("DELETE FROM visits WHERE pieces = ? AND kings = ? AND game = ?")?
+        .execute((key.pieces, key.kings, id.get()))?;
+    if key.is_tallied() {
+        add_to_tally(db, key, next, result, -1)?;
+        db.prepare_cached("DELETE FROM tallies WHERE pieces = ? AND kings = ? AND games = 0")?
+            .execute((key.pieces, key.kings))?;
+    }
+    Ok(())
+}
+
+fn remove_rows(db: &Connection, id: GameId) -> Result<(), Fault> {
+    db.prepare_cached("DELETE FROM records WHERE game = ?")?.execute([id.get()])?;
+    db.prepare_cached("DELETE FROM games WHERE id = ?")?.execute([id.get()])?;
     Ok(())
 }
 

@@ -3,21 +3,22 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use rusqlite::{Connection, Row};
+use tammi_store::sqlite;
 
 use crate::card::Card;
-use crate::error::{Error, ErrorKind, Fault};
+use crate::error::{Error, Fault};
 use crate::key::{self, Key};
 use crate::library::load;
-use crate::{GameId, Library, schema};
+use crate::{GameId, Library};
 
 impl Library {
     /// Replays every game, checks that the indexes say the same, and returns the number of games.
     ///
     /// # Errors
-    /// [`ErrorKind::Damaged`] tells of the first fault.
+    /// [`Damaged`](crate::ErrorKind::Damaged) tells of the first fault.
     pub fn verify(&self) -> Result<u64, Error> {
         self.read(|db| {
-            schema::check_pages(db, "integrity_check")?;
+            sqlite::check_pages(db, "integrity_check")?;
             let (games, expected) = replay(db)?;
             let records: i64 =
                 db.query_row("SELECT count(*) FROM records", [], |row| row.get(0))?;
@@ -49,11 +50,7 @@ fn replay(db: &Connection) -> Result<(u64, Digest), Fault> {
     let (mut games, mut digest) = (0, Digest::default());
     for id in db.prepare("SELECT id FROM games")?.query_map([], |row| row.get(0))? {
         let id = id?;
-        let record = load(db, GameId::new(id)).map_err(|fault| match fault.kind() {
-            ErrorKind::NoSuchGame(_) => Fault::damaged(format!("game {id} has no record")),
-            _ => fault,
-        })?;
-        let card = Card::index(&record, String::new());
+        let card = Card::index(&load(db, GameId::new(id))?, String::new());
         let result = key::result_code(card.summary.result).into();
         for visit in card.visits {
             let Key { pieces, kings } = visit.key;

@@ -10,10 +10,16 @@ use tempfile::TempPath;
 
 use crate::Error;
 
+const PREFIX: &str = ".tammi-";
+const SUFFIX: &str = ".tmp";
+
 /// A file that is written under a temporary name, and takes its place only on [`commit`](Self::commit).
 ///
 /// It is buffered. It keeps the permissions of the file that it replaces, follows symbolic links, and refuses
 /// a read-only file. A device or a pipe cannot be replaced, so it is written to directly.
+/// A temporary file that a killed program leaves is removed by the next write to its folder.
+///
+/// It replaces whatever is there. For a name that the user gives, see [`Output`](crate::Output).
 #[derive(Debug)]
 pub struct AtomicFile {
     out: BufWriter<File>,
@@ -41,6 +47,12 @@ impl AtomicFile {
         self.commit()
     }
 
+    /// What has been written, to be read back; `None` for a device or a pipe.
+    pub(crate) fn written(&mut self) -> io::Result<Option<&File>> {
+        self.out.flush()?;
+        Ok(self.rename.is_some().then_some(self.out.get_ref()))
+    }
+
     fn open(path: &Path, is_private: bool) -> io::Result<Self> {
         let with = |file, rename| Self {
             out: BufWriter::with_capacity(64 << 10, file),
@@ -58,13 +70,11 @@ impl AtomicFile {
             _ => {}
         }
         let target = follow_links(path);
+        sweep(folder_of(&target));
         let mut builder = tempfile::Builder::new();
-        let create = |name: &Path| create_like(name, old.as_ref(), is_private);
-        let (file, temporary) = builder
-            .prefix(".tammi-")
-            .suffix(".tmp")
-            .make_in(folder_of(&target), create)?
-            .into_parts();
+        let create = |name: &Path| claim(create_like(name, old.as_ref(), is_private)?, name);
+        let (file, temporary) =
+            builder.prefix(PREFIX).suffix(SUFFIX).make_in(folder_of(&target), create)?.into_parts();
         Ok(with(file, Some((temporary, target))))
     }
 
@@ -78,10 +88,10 @@ impl AtomicFile {
             let file = out.into_inner()?;
             let Some((mut temporary, target)) = rename else { return Ok(()) };
             file.sync_all()?;
-            drop(file);
             // Unlike tempfile's own, this can replace a file that another program has open on Windows.
             fs::rename(&temporary, &target)?;
             temporary.disable_cleanup(true);
+            drop(file);
             // Not every system can sync a folder, and the file is in place either way.
             let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
             Ok(())
@@ -108,9 +118,49 @@ pub fn write_atomically(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> R
     AtomicFile::create(path)?.fill(contents.as_ref())
 }
 
+/// Marks a temporary file as in use, by a lock that ends with the process.
+fn claim(file: File, name: &Path) -> io::Result<File> {
+    // Where there are no locks, nothing is swept either.
+    _ = file.lock();
+    // If it was swept before it could be locked, this error asks for another name.
+    if name.exists() { Ok(file) } else { Err(io::ErrorKind::AlreadyExists.into()) }
+}
+
+/// Removes the temporary files that no program is writing.
+fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry
+            .file_name()
+            .to_str()
+            .is_some_and(|it| it.starts_with(PREFIX) && it.ends_with(SUFFIX))
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && let Ok(file) = File::open(entry.path())
+            && file.try_lock().is_ok()
+        {
+            _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// Makes our own programs take turns at a file. Where there is no lock to be had, only a last check guards them.
+pub(crate) fn await_turn(path: &Path) -> io::Result<File> {
+    let lock = match cfg!(windows) {
+        // Windows cannot lock a folder.
+        true => File::create(std::env::temp_dir().join("tammi-games.lock")),
+        false => File::open(folder_of(&follow_links(path))),
+    }?;
+    lock.lock().map(|()| lock)
+}
+
+/// Whether two paths lead to one file, however they are spelt.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    let whole = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    whole(one) == whole(other)
+}
+
 fn create_like(name: &Path, old: Option<&Metadata>, is_private: bool) -> io::Result<File> {
     let mut options = File::options();
-    options.write(true).create_new(true);
+    options.read(true).write(true).create_new(true);
     // The copy of a private file must not be open to others even for a moment.
     #[cfg(unix)]
     if is_private || old.is_some() {

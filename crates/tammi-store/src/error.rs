@@ -7,6 +7,8 @@ use std::{
 
 use tammi_pdn::{Diagnostic, Limit};
 
+use crate::content::Content;
+
 /// A file, and why it could not be read or written. The file is as it was.
 #[derive(Debug)]
 pub struct Error {
@@ -42,6 +44,12 @@ pub enum ErrorKind {
     Changed,
     /// The game is too large to be read back.
     OverLimit(Limit),
+    /// The ending of its name stands for another format than the one to be written.
+    WrongName(Content),
+    /// It holds games, and what was to be written could not be turned back into them.
+    HoldsGames,
+    /// What was to be written is empty or incomplete, and the file has more.
+    Incomplete,
 }
 
 impl Error {
@@ -71,6 +79,12 @@ impl From<io::Error> for ErrorKind {
     }
 }
 
+impl From<&Diagnostic> for ErrorKind {
+    fn from(error: &Diagnostic) -> Self {
+        Self::NotGames(Box::new(error.clone()))
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: ", self.path.display())?;
@@ -88,6 +102,9 @@ impl fmt::Display for Error {
             }
             ErrorKind::Changed => f.write_str("another program has changed the file"),
             ErrorKind::OverLimit(limit) => limit.fmt(f),
+            ErrorKind::WrongName(content) => write!(f, "the name is not one for {content}"),
+            ErrorKind::HoldsGames => f.write_str("it holds games, which would be lost"),
+            ErrorKind::Incomplete => f.write_str("an incomplete result would replace it"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A file of games, one of which is being played or edited.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{self, Seek},
     path::{Path, PathBuf},
 };
@@ -10,8 +10,9 @@ use tammi_pdn::{Encoding, Entry, Format, Limit, Problem, Reader, Record};
 
 use crate::{
     AtomicFile, Error, ErrorKind, Summary,
-    atomic::{folder_of, follow_links},
-    listing::{self, Fingerprint, Fingerprinted, Listing},
+    atomic::{await_turn, is_same_file},
+    listing::{self, Fingerprint, Fingerprinted, Listing, identity, open_if_there},
+    output::format_for,
     splice::{Splice, is_title},
 };
 
@@ -54,8 +55,7 @@ impl GameFile {
 
     /// Whether a path leads to this file, however it is spelt.
     pub fn is_at(&self, path: &Path) -> bool {
-        let whole = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-        whole(&self.path) == whole(path)
+        is_same_file(&self.path, path)
     }
 
     /// The games, as they were when the file was last opened, loaded from or saved to.
@@ -76,6 +76,7 @@ impl GameFile {
     /// Reads the game at this index of [`games`](Self::games), and makes it the file's own.
     ///
     /// A game with an error is given but never owned, since saving its legal moves would lose the rest.
+    /// Nor is one with bytes that the file's encoding does not account for.
     ///
     /// # Errors
     /// Fails if there is no such game, or if another program has changed it since it was listed.
@@ -86,27 +87,39 @@ impl GameFile {
     /// Replaces the file's own game, or else appends this one and owns it. Returns its index.
     ///
     /// # Errors
-    /// Refuses a file that is not text, and JSON that is damaged or newer. The file is then as it was.
+    /// Refuses a file that is not text, JSON that is damaged or newer, and a name that stands for another format.
+    /// The file is then as it was.
     pub fn save(&mut self, record: &Record) -> Result<usize, Error> {
-        let _turn = self.await_turn();
+        self.write_in_turn(record, true)
+    }
+
+    /// Replaces the file's own game, and never adds one.
+    ///
+    /// # Errors
+    /// As [`save`](Self::save), and fails if another program has changed that game.
+    pub fn replace(&mut self, record: &Record) -> Result<usize, Error> {
+        self.write_in_turn(record, false)
+    }
+
+    /// Gives the file another name in its folder, if that is free.
+    pub(crate) fn rename(&mut self, path: PathBuf) {
+        let _turn = await_turn(&self.path);
+        if !path.exists() && fs::rename(&self.path, &path).is_ok() {
+            self.path = path;
+        }
+    }
+
+    fn write_in_turn(&mut self, record: &Record, may_add: bool) -> Result<usize, Error> {
+        format_for(&self.path)?;
+        let _turn = await_turn(&self.path);
         let mut attempts = 3;
         loop {
             attempts -= 1;
-            match self.write_game(record) {
+            match self.write_game(record, may_add) {
                 Err(ErrorKind::Changed) if attempts > 0 => {}
                 result => return result.map_err(|kind| self.error(kind)),
             }
         }
-    }
-
-    /// Two of our own programs take turns. Where there is no lock to be had, only the last check guards them.
-    fn await_turn(&self) -> io::Result<File> {
-        let lock = match cfg!(windows) {
-            // Windows cannot lock a folder.
-            true => File::create(std::env::temp_dir().join("tammi-games.lock")),
-            false => File::open(folder_of(&follow_links(&self.path))),
-        }?;
-        lock.lock().map(|()| lock)
     }
 
     fn error(&self, kind: ErrorKind) -> Error {
@@ -135,13 +148,17 @@ impl GameFile {
         file.rewind()?;
         let mut reader = Reader::starting_at(file, self.games()[index].span.start, index + 1)?;
         let entry = reader.next().ok_or(ErrorKind::Changed)??;
-        self.listing.games[index] = Summary::of(&entry);
-        self.own = entry.error().is_none().then_some(index);
+        let game = &mut self.listing.games[index];
+        *game = Summary::of(&entry).known_as(game.identity);
+        let is_exact = [self.listing.encoding, Encoding::Utf8]
+            .iter()
+            .any(|encoding| identity(&mut encoding.encode(entry.source())) == game.identity);
+        self.own = (entry.error().is_none() && is_exact).then_some(index);
         Ok(entry)
     }
 
-    fn write_game(&mut self, record: &Record) -> Result<usize, ErrorKind> {
-        let old = self.open_if_there()?;
+    fn write_game(&mut self, record: &Record, may_add: bool) -> Result<usize, ErrorKind> {
+        let (old, was_at) = (open_if_there(&self.path)?, self.own);
         self.refresh(old.as_ref())?;
         self.check_writable()?;
         if self.games().is_empty() && self.listing.format != Format::Json {
@@ -150,23 +167,24 @@ impl GameFile {
         let text = self.listing.format.write(record).map_err(ErrorKind::OverLimit)?;
         let index = self.own.unwrap_or(self.games().len());
         let splice = Splice::plan(old.as_ref(), &self.listing, index, &text)?;
-        let summary = summary_of(&text, &self.listing)?;
+        let summary = summary_of(&text)?.known_as(identity(&mut splice.game.clone()));
+        // Another program that has the same game may have made the same change to it.
+        let is_there =
+            |&at: &usize| self.games().get(at).is_some_and(|it| it.identity == summary.identity);
+        match (self.own, was_at.filter(is_there)) {
+            (None, Some(index)) => return Ok(*self.own.insert(index)),
+            (None, None) if !may_add => return Err(ErrorKind::Changed),
+            _ => {}
+        }
 
         let mut out = Fingerprinted::new(AtomicFile::create(&self.path).map_err(Error::into_kind)?);
         splice.apply(old.as_ref(), &mut out)?;
         drop(old);
-        if fingerprint(self.open_if_there()?.as_ref())? != self.listing.fingerprint {
+        if fingerprint(open_if_there(&self.path)?.as_ref())? != self.listing.fingerprint {
             return Err(ErrorKind::Changed);
         }
         out.stream.commit().map_err(Error::into_kind)?;
         Ok(self.note_saved(index, summary, &splice, out.fingerprint))
-    }
-
-    fn open_if_there(&self) -> Result<Option<File>, ErrorKind> {
-        match listing::open(&self.path) {
-            Err(ErrorKind::Io(error)) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            result => result.map(Some),
-        }
     }
 
     fn check_writable(&self) -> Result<(), ErrorKind> {
@@ -220,13 +238,7 @@ fn fingerprint(file: Option<&File>) -> io::Result<Fingerprint> {
 }
 
 /// Reads a game back before it is saved, so that nothing is stored that would not open.
-fn summary_of(text: &str, listing: &Listing) -> Result<Summary, ErrorKind> {
-    // The identity has to be that of the text as it will be stored, references and all.
-    let is_narrow = (listing.format, listing.encoding) == (Format::Pdn, Encoding::Windows1252);
-    let bytes = if is_narrow { listing.encoding.encode(text) } else { text.into() };
-    let entry = Reader::new(&bytes[..]).next().ok_or(ErrorKind::Changed)??;
-    entry.error().map_or_else(
-        || Ok(Summary::of(&entry)),
-        |error| Err(ErrorKind::NotGames(Box::new(error.clone()))),
-    )
+fn summary_of(text: &str) -> Result<Summary, ErrorKind> {
+    let entry = Reader::new(text.as_bytes()).next().ok_or(ErrorKind::Changed)??;
+    entry.error().map_or_else(|| Ok(Summary::of(&entry)), |error| Err(error.into()))
 }

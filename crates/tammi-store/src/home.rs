@@ -51,17 +51,17 @@ impl Home {
         self.data.join("endgame")
     }
 
-    /// The folder where the terminal keeps each game that is played in it, under a name that sorts by age.
+    /// The folder where the [`History`](crate::History) keeps each game, under a name that sorts by age.
     pub fn terminal_games(&self) -> PathBuf {
         self.data.join("games")
     }
 
-    /// The file where the window puts each game that is played to its end.
+    /// The file where the window of the first release put each finished game.
     pub fn window_games(&self) -> PathBuf {
         self.data.join("played.pdn")
     }
 
-    /// The files in the [terminal's folder](Self::terminal_games), newest first.
+    /// The files in the [history's folder](Self::terminal_games), newest first.
     pub fn terminal_game_files(&self) -> Vec<PathBuf> {
         let paths = fs::read_dir(self.terminal_games())
             .into_iter()
@@ -70,7 +70,7 @@ impl Home {
             .map(|entry| entry.path());
         let mut paths: Vec<_> =
             paths.filter(|path| path.extension().is_some_and(|it| it == "pdn")).collect();
-        paths.sort_unstable_by(|one, other| other.cmp(one));
+        paths.sort_unstable_by(|one, other| other.as_os_str().cmp(one.as_os_str()));
         paths
     }
 

@@ -2,13 +2,14 @@
 
 use std::{
     fs::{self, File},
+    hash::{DefaultHasher, Hasher},
     io::{self, BufReader, Read, Seek, Write},
     path::Path,
 };
 
 use tammi_pdn::{Encoding, Format, Problem, Reader};
 
-use crate::{ErrorKind, Summary};
+use crate::{ErrorKind, Summary, atomic::unless_missing};
 
 /// The length and checksum of a file. Its time of change is too coarse to rely on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,6 +71,8 @@ pub(crate) struct Listing {
     pub(crate) games: Vec<Summary>,
     pub(crate) format: Format,
     pub(crate) encoding: Encoding,
+    /// Whether some of its bytes stand for no character.
+    pub(crate) is_garbled: bool,
     pub(crate) fingerprint: Fingerprint,
 }
 
@@ -78,11 +81,29 @@ impl Listing {
         file.rewind()?;
         let mut source = Fingerprinted::new(file);
         let mut reader = Reader::new(&mut source);
-        let games: Vec<_> =
-            reader.by_ref().map(|entry| Ok(Summary::of(&entry?))).collect::<io::Result<_>>()?;
+        let (mut games, mut is_garbled) = (Vec::new(), false);
+        for entry in reader.by_ref() {
+            let entry = entry?;
+            is_garbled |= entry.source().contains(char::REPLACEMENT_CHARACTER);
+            games.push(Summary::of(&entry));
+        }
         let (format, encoding) = (reader.format(), reader.encoding());
-        let listing = Self { games, format, encoding, fingerprint: source.fingerprint };
+        let fingerprint = source.fingerprint;
+        file.rewind()?;
+        let (mut file, mut at, mut bytes) = (BufReader::new(file), 0, Vec::new());
+        for game in &mut games {
+            file.seek_relative(game.span.start as i64 - at as i64)?;
+            bytes.resize((game.span.end - game.span.start) as usize, 0);
+            file.read_exact(&mut bytes)?;
+            (game.identity, at) = (identity(&mut bytes), game.span.end);
+        }
+        let listing = Self { games, format, encoding, is_garbled, fingerprint };
         listing.refuse(|problem| *problem == Problem::NotText).map(|()| listing)
+    }
+
+    /// Any other encoding is only a guess.
+    pub(crate) fn is_unicode(&self) -> bool {
+        matches!(self.encoding, Encoding::Utf8 | Encoding::Utf16Le | Encoding::Utf16Be)
     }
 
     /// Fails if any game has such a problem.
@@ -91,16 +112,19 @@ impl Listing {
             self.games.iter().filter_map(Summary::error).find(|error| is_fatal(error.problem()));
         fatal.map_or(Ok(()), |error| match *error.problem() {
             Problem::NewerVersion(version) => Err(ErrorKind::Newer(version)),
-            _ => Err(ErrorKind::NotGames(Box::new(error.clone()))),
+            _ => Err(error.into()),
         })
     }
 
     /// Where a game of an earlier listing is now.
     ///
-    /// Games with the same text are told apart by their order. If there are fewer of them than there were,
-    /// the one that went may be the one that is sought, so none is found.
+    /// Games with the same text are told apart by their place, or else by their order. If there are fewer of them
+    /// than there were, the one that went may be the one that is sought, so none is found.
     pub(crate) fn find(&self, earlier: &Self, index: usize) -> Option<usize> {
         let identity = earlier.games[index].identity;
+        if self.games.len() >= earlier.games.len() && self.games[index].identity == identity {
+            return Some(index);
+        }
         let twins = |listing: &Self| -> Vec<usize> {
             (0..listing.games.len())
                 .filter(|&index| listing.games[index].identity == identity)
@@ -115,4 +139,18 @@ impl Listing {
 /// Opens an ordinary file. Opening a pipe could wait for ever.
 pub(crate) fn open(path: &Path) -> Result<File, ErrorKind> {
     if fs::metadata(path)?.is_file() { Ok(File::open(path)?) } else { Err(ErrorKind::NotAFile) }
+}
+
+/// As [`open`], but `None` if there is no such file.
+pub(crate) fn open_if_there(path: &Path) -> Result<Option<File>, ErrorKind> {
+    unless_missing(fs::metadata(path))?.map(|_| open(path)).transpose()
+}
+
+/// A hash of a game's bytes, which owes nothing to a guess at their encoding. It passes over what changes without
+/// changing the game: the line ends, and the `*` that is added when another game is saved after it.
+pub(crate) fn identity(bytes: &mut Vec<u8>) -> u64 {
+    bytes.retain(|byte| !b"\r\n\0".contains(byte));
+    let mut hasher = DefaultHasher::new();
+    hasher.write(&bytes[..bytes.iter().rposition(|it| !b"* ".contains(it)).map_or(0, |at| at + 1)]);
+    hasher.finish()
 }

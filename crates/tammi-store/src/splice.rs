@@ -14,7 +14,7 @@ use crate::{Summary, listing::Listing};
 pub(crate) struct Splice {
     pub(crate) replaced: Range<u64>,
     before: Vec<u8>,
-    game: Vec<u8>,
+    pub(crate) game: Vec<u8>,
     after: Vec<u8>,
 }
 
@@ -54,9 +54,9 @@ impl Splice {
                 (length..length, format!("{line_end}{gap}"), "\n")
             }
         };
-        // JSON has no way back from the references that stand for what Windows-1252 lacks.
+        // JSON has no way back from the references that stand for what an older encoding lacks.
         let encoding = match (listing.format, listing.encoding) {
-            (Format::Json, Encoding::Windows1252) => Encoding::Utf8,
+            (Format::Json, _) if !listing.is_unicode() => Encoding::Utf8,
             (_, encoding) => encoding,
         };
         let encode = |text: &str| encoding.encode(&text.replace('\n', line_end(&head, encoding)));

@@ -1,9 +1,6 @@
 //! What a list shows of a game.
 
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    ops::Range,
-};
+use std::ops::Range;
 
 use tammi_core::Side;
 use tammi_pdn::{Date, Diagnostic, Entry, GameResult, Status};
@@ -20,19 +17,13 @@ pub struct Summary {
     error: Option<Box<Diagnostic>>,
     pub(crate) span: Range<u64>,
     pub(crate) terminated: bool,
-    /// A hash of the game's text, which finds it again after another program has moved it.
+    /// A hash of the game's bytes, which finds it again after another program has moved it.
     pub(crate) identity: u64,
 }
 
 impl Summary {
     pub(crate) fn of(entry: &Entry) -> Self {
         let tags = entry.record().tags();
-        // A `*` may be added when a game is saved after this one, and an editor may change the line ends.
-        let mut hasher = DefaultHasher::new();
-        let text = entry.source().trim_end_matches(['*', ' ', '\r', '\n']);
-        text.split(['\r', '\n'])
-            .filter(|line| !line.is_empty())
-            .for_each(|line| line.hash(&mut hasher));
         Self {
             players: Side::BOTH.map(|side| tags.player(side).map(Box::from)),
             event: tags.known("Event").map(Box::from),
@@ -43,8 +34,12 @@ impl Summary {
             error: entry.error().cloned().map(Box::new),
             span: entry.span(),
             terminated: entry.is_terminated(),
-            identity: hasher.finish(),
+            identity: 0,
         }
+    }
+
+    pub(crate) fn known_as(self, identity: u64) -> Self {
+        Self { identity, ..self }
     }
 
     /// Who played a side.

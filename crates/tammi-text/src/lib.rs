@@ -3,6 +3,7 @@
 #[cfg(feature = "coach")]
 mod coach;
 mod endgame;
+mod files;
 mod game;
 #[cfg(feature = "library")]
 mod library;

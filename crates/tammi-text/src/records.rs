@@ -1,9 +1,6 @@
 //! What is wrong with a game record or a file, in words.
 
-use std::io;
-
 use tammi_pdn::{Diagnostic, Entry, Limit, Problem};
-use tammi_store::ErrorKind;
 use tammi_words::say;
 
 use crate::{Text, Value};
@@ -91,36 +88,6 @@ impl Text {
         format!("{place}{}: {}", ply.unwrap_or_default(), self.problem(diagnostic.problem()))
     }
 
-    /// A file's name, and why it could not be read or written.
-    pub fn store_error(&self, error: &tammi_store::Error) -> String {
-        let reason = match error.kind() {
-            ErrorKind::Io(error) => self.io_error(error),
-            ErrorKind::NoHome => return say!(self, "file-no-home"),
-            ErrorKind::NotAFile => say!(self, "file-not-a-file"),
-            ErrorKind::Newer(version) => self.problem(&Problem::NewerVersion(*version)),
-            ErrorKind::Damaged(reason) => say!(self, "file-damaged", reason),
-            ErrorKind::NotGames(diagnostic) => self.diagnostic(diagnostic),
-            &ErrorKind::NoSuchGame { number, count, .. } => {
-                say!(self, "file-no-such-game", number, count)
-            }
-            ErrorKind::Changed => say!(self, "file-changed"),
-            ErrorKind::OverLimit(limit) => self.limit(*limit),
-            _ => return error.to_string(),
-        };
-        format!("{}: {reason}", error.path().display())
-    }
-
-    /// Why the system refused a file: in our words for the usual causes, and otherwise in its own.
-    pub fn io_error(&self, error: &io::Error) -> String {
-        match error.kind() {
-            io::ErrorKind::NotFound => say!(self, "file-missing"),
-            io::ErrorKind::PermissionDenied => say!(self, "file-denied"),
-            io::ErrorKind::StorageFull => say!(self, "file-disk-full"),
-            io::ErrorKind::IsADirectory => say!(self, "file-not-a-file"),
-            _ => error.to_string(),
-        }
-    }
-
     fn limit(&self, limit: Limit) -> String {
         let (id, most) = match limit {
             Limit::Game | Limit::JsonGame => ("limit-game", limit.most() >> 20),
@@ -157,14 +124,5 @@ mod tests {
             }
         }
         assert_eq!(kinds.len(), 20);
-    }
-
-    #[test]
-    fn a_file_error_names_the_file() {
-        let error = tammi_store::Error::new("pelit.pdn", ErrorKind::OverLimit(Limit::Game));
-        assert_eq!(
-            Text::new(Language::Finnish).store_error(&error),
-            "pelit.pdn: Peli on liian pitkä. Yläraja on 4 MiB."
-        );
     }
 }

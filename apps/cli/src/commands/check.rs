@@ -2,7 +2,7 @@
 
 use std::{
     borrow::Cow,
-    io::{self, BufWriter, Write},
+    io::{BufWriter, Write},
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -13,7 +13,7 @@ use tammi_core::Move;
 use tammi_pdn::{Diagnostic, Entry, Status};
 use tammi_text::{Text, printable, say};
 
-use crate::{diagnostics, input, report};
+use crate::{diagnostics, input, output, report};
 
 const STATUSES: [Status; 4] = [Status::Ok, Status::Illegal, Status::Unsupported, Status::Malformed];
 
@@ -29,7 +29,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(output::Stdout::default());
     let mut code = ExitCode::SUCCESS;
     for path in &args.files {
         let mut tally = Tally::default();

@@ -1,6 +1,7 @@
 //! `tammi diagram`
 
 use std::{
+    io::Write,
     num::NonZeroUsize,
     path::{Path, PathBuf},
     process::ExitCode,
@@ -15,6 +16,7 @@ use clap::{
 };
 use tammi_core::{Game, Side, Square};
 use tammi_diagram::{Animation, Diagram, PieceSet, Style};
+use tammi_store::Content;
 use tammi_text::{Text, say};
 
 use crate::{arguments::Fen, input, output};
@@ -114,13 +116,18 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
     }
 
     let style = args.look.style().size(args.size);
-    output::to(Some(&args.output), text, |out| {
-        Ok(match format {
-            Format::Svg => out.write_all(diagram(&game, style, args).to_svg().as_bytes()),
-            Format::Png => out.write_all(&diagram(&game, style, args).to_png()),
-            Format::Gif => Animation::new(&game, style).pace(args.pace).write_gif(out),
-        }?)
-    })?;
+    let content = match format {
+        Format::Svg => Content::Svg,
+        Format::Png => Content::Png,
+        Format::Gif => Content::Gif,
+    };
+    let mut out = output::Out::open(Some(&args.output), content, args.file.as_slice(), text)?;
+    match format {
+        Format::Svg => out.write_all(diagram(&game, style, args).to_svg().as_bytes()),
+        Format::Png => out.write_all(&diagram(&game, style, args).to_png()),
+        Format::Gif => Animation::new(&game, style).pace(args.pace).write_gif(&mut out),
+    }?;
+    out.finish(true)?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -5,12 +5,11 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Result, anyhow, ensure};
-use tammi_coach::{Course, Lesson, Progress, Reviewer};
-use tammi_store::Home;
+use anyhow::{Result, ensure};
+use tammi_coach::{Course, Lesson, Reviewer};
 use tammi_text::{Text, say};
 
-use crate::{desk, tables::EngineTables};
+use crate::{desk, input, tables::EngineTables};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -25,10 +24,9 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
-    let in_words = |error| anyhow!(text.store_error(&error));
-    let home = Home::find().map_err(in_words)?;
+    let home = input::home(text)?;
+    let progress = input::progress(&home, text);
     if args.list {
-        let progress = Progress::load(&home).map_err(in_words)?;
         for (number, lesson) in (1..).zip(Lesson::all()) {
             let mark = if progress.has_finished(lesson) { 'x' } else { ' ' };
             writeln!(io::stdout(), "[{mark}] {number:>2}. {}", text.lesson(lesson))?;
@@ -38,6 +36,6 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
     let (from, count) = (args.lesson.map(|number| usize::from(number) - 1), Lesson::all().len());
     ensure!(from < Some(count), say!(text, "coach-no-such-lesson", count));
     let reviewer = Reviewer::new().tables(EngineTables::of_user().tables().clone());
-    let course = Course::lessons(from, reviewer, &home).map_err(in_words)?;
+    let course = Course::lessons(from, reviewer, &home)?;
     desk::run(course, args.pieces.set, text.language(), "coach-lessons-over")
 }

@@ -7,6 +7,7 @@ mod convert;
 mod diagram;
 mod endgame;
 mod engine;
+mod games;
 mod learn;
 mod library;
 mod matches;
@@ -25,6 +26,8 @@ use tammi_text::Text;
 pub(crate) enum Command {
     /// Play the computer or a friend
     Play(play::Args),
+    /// List the games that you have played, in the terminal or the window
+    Games(games::Args),
     /// Learn the rules, the first tactics and the classic endings
     Learn(learn::Args),
     /// Solve puzzles, or mine them from games
@@ -59,6 +62,7 @@ impl Command {
     pub(crate) fn run(self, text: &Text) -> Result<ExitCode> {
         match self {
             Self::Play(args) => play::run(&args, text),
+            Self::Games(args) => games::run(&args, text),
             Self::Learn(args) => learn::run(&args, text),
             Self::Puzzle(args) => puzzle::run(&args, text),
             Self::Review(args) => review::run(&args, text),

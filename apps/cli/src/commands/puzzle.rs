@@ -2,13 +2,12 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish};
 use tammi_coach::{Course, Miner, Puzzle, Reviewer, Theme};
 use tammi_endgame::Tables;
-use tammi_pdn::Writer;
-use tammi_store::Home;
+use tammi_store::{Error, ErrorKind, is_same_file};
 use tammi_text::{Text, say};
 
 use crate::{desk, diagnostics, input, interrupt, output, tables::EngineTables};
@@ -43,40 +42,36 @@ fn theme() -> impl TypedValueParser<Value = Theme> {
 }
 
 pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
-    let in_words = |error| anyhow!(text.store_error(&error));
-    let (home, tables) =
-        (Home::find().map_err(in_words)?, EngineTables::of_user().tables().clone());
-    let format = output::format(args.output.as_deref(), text)?;
-    let mut files = args.files.clone();
-    files.extend(if args.own { home.own_games() } else { Vec::new() });
-    if let Some(path) =
-        args.output.as_deref().filter(|path| files.iter().any(|file| input::is_same(file, path)))
+    let (home, tables) = (input::home(text)?, EngineTables::of_user().tables().clone());
+    output::format(args.output.as_deref(), text)?;
+    if let Some(path) = &args.output
+        && args.files.iter().any(|file| is_same_file(file, path))
     {
-        return Err(anyhow!(say!(text, "convert-over-input", file = path.to_string_lossy())));
+        bail!(text.store_error(&Error::new(path, ErrorKind::HoldsGames)));
     }
-    let mut set = if files.is_empty() && !args.own {
+    let mut set = if args.files.is_empty() && !args.own {
         Puzzle::built_in()
     } else {
-        gather(args, &files, &tables, text)?
+        gather(args, &tables, text)?
     };
     set.retain(|puzzle| args.theme.is_none() || puzzle.theme() == args.theme);
     ensure!(!set.is_empty(), say!(text, "coach-no-puzzles"));
 
     if let Some(path) = &args.output {
-        return output::to(Some(path), text, |out| {
-            let mut writer = Writer::new(out, format);
+        output::games(Some(path), text, |writer| {
             set.iter().try_for_each(|puzzle| writer.write(&puzzle.to_record()))?;
-            Ok(writer.finish().map(|_| ExitCode::SUCCESS)?)
-        });
+            Ok(true)
+        })?;
+        return Ok(ExitCode::SUCCESS);
     }
     let first = args.number.map(|number| number as usize - 1);
     ensure!(first < Some(set.len()), say!(text, "coach-no-such-puzzle", count = set.len()));
-    let course =
-        Course::puzzles(set, first, Reviewer::new().tables(tables), &home).map_err(in_words)?;
+    input::progress(&home, text);
+    let course = Course::puzzles(set, first, Reviewer::new().tables(tables), &home)?;
     desk::run(course, args.pieces.set, text.language(), "coach-puzzles-over")
 }
 
-fn gather(args: &Args, files: &[PathBuf], tables: &Tables, text: &Text) -> Result<Vec<Puzzle>> {
+fn gather(args: &Args, tables: &Tables, text: &Text) -> Result<Vec<Puzzle>> {
     let mut miner = Miner::new().tables(tables.clone());
     if args.output.is_some() {
         // Which tables a search finds decides what is mined.
@@ -89,7 +84,7 @@ fn gather(args: &Args, files: &[PathBuf], tables: &Tables, text: &Text) -> Resul
     let (spinner, mut failure) =
         (ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear), Ok(()));
     let entries =
-        files.iter().flat_map(|path| input::games(path, text).map(move |entry| (path, entry)));
+        args.files.iter().flat_map(|path| input::games(path, text).map(move |entry| (path, entry)));
     let entries = entries
         .map_while(|(path, entry)| Some((path, entry.map_err(|error| failure = Err(error)).ok()?)));
     let records = entries.filter_map(|(path, entry)| {
@@ -98,8 +93,14 @@ fn gather(args: &Args, files: &[PathBuf], tables: &Tables, text: &Text) -> Resul
         }
         entry.final_position().map(|_| entry.into_record())
     });
-    let puzzles = miner.gather(records, |games, puzzles| {
-        spinner.set_message(say!(text, "coach-mining", games, puzzles));
-    });
+    let progress = |games: usize, puzzles: usize| {
+        spinner.set_message(say!(text, "coach-mining", games, puzzles))
+    };
+    let mut puzzles = miner.gather(records, progress);
+    if args.own && failure.is_ok() {
+        let own = input::own_games(None, text)?.map(|(_, game)| game.record().clone());
+        puzzles.extend(miner.games_only().gather(own, progress));
+        puzzles.truncate(args.max.filter(|_| !args.files.is_empty()).unwrap_or(usize::MAX));
+    }
     failure.map(|()| puzzles)
 }

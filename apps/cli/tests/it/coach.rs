@@ -44,7 +44,7 @@ fn reviewing_one_game_in_place_keeps_the_others_and_the_users_notes() {
     assert!(run.code == 0 && run.out.contains("lost it for White: 1... 27-24??"), "{run:?}");
     let saved = fs::read_to_string(sandbox.path("games.pdn")).unwrap();
     assert_eq!(
-        ["Mine.", "[Reviewer", "11-15 1-2"].map(|part| saved.matches(part).count()),
+        ["Mine.", "[Reviewer ", "11-15 1-2"].map(|part| saved.matches(part).count()),
         [2, 1, 1]
     );
 
@@ -78,7 +78,7 @@ fn an_interrupted_review_saves_what_it_has_done_and_loses_no_game() {
     let saved = fs::read_to_string(sandbox.path("games.pdn")).unwrap();
     assert!(
         saved.matches("Mine.").count() == 400
-            && (1..400).contains(&saved.matches("[Reviewer").count())
+            && (1..400).contains(&saved.matches("[Reviewer ").count())
     );
 }
 

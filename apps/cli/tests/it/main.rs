@@ -4,6 +4,7 @@ mod analyse;
 mod coach;
 mod diagram;
 mod endgame;
+mod files;
 mod library;
 mod manual;
 mod matches;

@@ -122,21 +122,3 @@ fn a_failed_conversion_leaves_the_output_as_it_was() {
     assert!(contents(&sandbox, "new").contains("Good"));
     assert_eq!(fs::read_dir(sandbox.path("")).unwrap().count(), 5, "no temporary file is left");
 }
-
-#[test]
-fn a_page_never_replaces_the_games_that_it_shows() {
-    let sandbox = Sandbox::new();
-    sandbox.write("a.pdn", GOOD);
-    let run = sandbox.run(&["convert", "a.pdn", "--to", "html", "-o", "./a.pdn"]);
-    assert_eq!((run.code, contents(&sandbox, "a.pdn").as_str()), (1, GOOD));
-}
-
-#[test]
-fn games_are_never_written_as_pdn_under_the_name_of_a_page() {
-    let sandbox = Sandbox::new();
-    for call in [&["library", "export", "-o"][..], &["puzzle", "-o"], &["play", "--save"]] {
-        let run = sandbox.run(&[call, &["a.html"]].concat());
-        assert!(run.code == 1 && run.err.contains("--to html"), "{run:?}");
-        assert!(!sandbox.path("a.html").exists());
-    }
-}

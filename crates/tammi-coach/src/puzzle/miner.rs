@@ -32,6 +32,7 @@ pub struct Miner {
     tables: Option<Tables>,
     stop: Stop,
     most: Option<usize>,
+    is_games_only: bool,
 }
 
 impl Miner {
@@ -61,6 +62,12 @@ impl Miner {
         Self { most: Some(puzzles), ..self }
     }
 
+    /// Mines every record, as suits games that were played: one that began with few pieces is then no problem.
+    #[must_use]
+    pub fn games_only(self) -> Self {
+        Self { is_games_only: true, ..self }
+    }
+
     /// Takes the records that [are puzzles](Puzzle::from_record) as they are, and mines the others on all cores.
     /// `progress` hears how many records have been read and how many puzzles there are.
     pub fn gather(
@@ -76,7 +83,10 @@ impl Miner {
             if batch.is_empty() {
                 break;
             }
-            let set: Vec<_> = batch.iter().map(Puzzle::from_record).collect();
+            let set: Vec<_> = batch
+                .iter()
+                .map(|it| Puzzle::from_record(it).filter(|_| !self.is_games_only))
+                .collect();
             let games = batch.par_iter().zip(&set).filter(|(_, set)| set.is_none());
             let mined: Vec<_> =
                 games.flat_map_iter(|(record, _)| self.mine(&record.game())).collect();

@@ -102,7 +102,8 @@ fn progress_of_version_1_opens_whole_and_a_due_puzzle_comes_first() {
     assert!(matches!(course.current(), Some((Topic::Puzzle(it), _)) if *it == set()[0]));
 
     fs::write(&path, "{").unwrap();
-    assert!(Course::puzzles(set(), None, reviewer(), &home).is_err());
+    assert!(Progress::load(&home).is_err());
+    assert!(Course::puzzles(set(), None, reviewer(), &home).is_ok());
 }
 
 #[test]

@@ -79,6 +79,16 @@ fn notes_keep_the_users_own_and_replace_an_earlier_reviews() {
             && review.is_of(&game)
             && Review::is_in(&game)
     );
+
+    let first = game.main_line().next().unwrap();
+    game[first].set_comment("[Tammi: New, but I saw it.] [Tammi: New.]");
+    review.annotate(&mut game, "Third.", |_| "Newer.".to_owned());
+    assert!(
+        game[first]
+            .comment()
+            .split_whitespace()
+            .eq("[Tammi: New, but I saw it.] [Tammi: Newer.]".split(' '))
+    );
 }
 
 #[test]

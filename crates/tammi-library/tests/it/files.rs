@@ -109,6 +109,27 @@ fn verifying_finds_a_changed_game_and_a_wrong_index() {
 }
 
 #[test]
+fn a_damaged_game_is_named_and_the_rest_are_found_exported_and_deleted() {
+    for sql in [
+        "UPDATE records SET text = 'x' WHERE game = 2",
+        "UPDATE records SET text = CAST(x'ff' AS TEXT), checksum = -1 WHERE game = 2",
+        "DELETE FROM records WHERE game = 2; UPDATE games SET black = CAST(x'ff' AS TEXT), plies = -1",
+    ] {
+        let mut shelf = Shelf::of(&many_games(3));
+        Connection::open(shelf.library.path()).unwrap().execute_batch(sql).unwrap();
+        assert_eq!(shelf.ids(Query::new()), [1, 2, 3]);
+        let mut sound = 0;
+        let damage = shelf.library.for_each_sound_record(&Query::new(), |_| {
+            sound += 1;
+            Ok::<_, tammi_library::Error>(())
+        });
+        assert!(sound == 2 && damage.unwrap()[0].to_string().contains("game 2"), "{sql}");
+        assert_eq!(shelf.library.delete(&[1, 2].map(GameId::new)), Ok(2));
+        assert_eq!(shelf.library.verify(), Ok(1));
+    }
+}
+
+#[test]
 fn an_empty_file_becomes_a_library_but_a_missing_one_only_on_request() {
     let shelf = Shelf::of("");
     let path = shelf.path("new.db");

@@ -22,6 +22,15 @@ fn a_file_changes_only_on_commit_and_nothing_is_left_behind() {
 }
 
 #[test]
+fn a_write_clears_away_what_a_killed_program_left_but_not_a_live_ones_work() {
+    let (folder, left) = file_with(".tammi-a1b2c3.tmp", "half");
+    let live = AtomicFile::create(folder.path().join("a")).unwrap();
+    write_atomically(folder.path().join("b"), "new").unwrap();
+    assert!(!left.exists());
+    live.commit().unwrap();
+}
+
+#[test]
 fn what_cannot_be_written_is_refused_by_name() {
     let (folder, path) = file_with("locked", "old");
     let mut permissions = fs::metadata(&path).unwrap().permissions();

@@ -1,11 +1,11 @@
 use std::fs;
 
 use serde::{Deserialize, Serialize};
-use tammi_store::{Document, ErrorKind, Home, load, save};
+use tammi_store::{Document, ErrorKind, Home, load, load_or_stand_in, save};
 
 use crate::file_with;
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Settings {
     level: u8,
     #[serde(default)]
@@ -56,4 +56,15 @@ fn a_newer_or_damaged_document_is_refused_by_name_and_left_untouched() {
         }
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
+}
+
+#[test]
+fn another_file_stands_in_for_a_damaged_one_until_that_is_removed() {
+    let (_folder, path) = file_with("settings.json", "{");
+    let (settings, stand_in, damage) = load_or_stand_in::<Settings>(&path);
+    assert_eq!((settings, damage.unwrap().path()), (Settings::default(), &*path));
+    save(stand_in, &SETTINGS).unwrap();
+    assert_eq!((load_or_stand_in(&path).0, fs::read(&path).unwrap()), (SETTINGS, b"{".into()));
+    fs::remove_file(&path).unwrap();
+    assert!(matches!(load_or_stand_in(&path), (SETTINGS, file, None) if file == path));
 }

@@ -4,15 +4,11 @@ use tammi_core::Side;
 use tammi_pdn::{Encoding, GameResult, Reader, Record, Status};
 use tammi_store::{ErrorKind, GameFile};
 
-use crate::file_with;
+use crate::{file_with, record};
 
 const FIRST: &str = "My games\n[Black \"Ä\"] [date \"1946\"]\n1. 9-14   22-18 1-0";
 const BAD: &str = "[Event \"Bad\"]\n1. 11-15 22-18 2. 9-13 24-19 0-1";
 const LAST: &str = "[Event \"Last\"]\n1. 12-16 *";
-
-fn record(text: &str) -> Record {
-    Reader::new(text.as_bytes()).next().unwrap().unwrap().into_record()
-}
 
 /// Our game after one move, and after two.
 fn ours() -> [Record; 2] {
@@ -247,6 +243,23 @@ fn two_games_can_be_saved_to_one_file_at_once() {
     let mut events = events(&path);
     events.sort();
     assert_eq!(events, ["A9", "B9", "Last"]);
+}
+
+#[test]
+fn two_programs_that_pass_through_the_same_moves_write_no_game_twice() {
+    let (_folder, path) = file_with("a.pdn", "");
+    let mut files = [GameFile::new(&path), GameFile::new(&path)];
+    for (who, moves) in
+        [(0, "9-14"), (1, "9-14"), (0, "9-14 22-18"), (1, "9-14 22-18"), (1, "9-13"), (0, "9-14")]
+    {
+        assert_eq!(files[who].save(&record(moves)).unwrap(), who);
+    }
+    files[1] = GameFile::open(&path).unwrap();
+    files[1].load(0).unwrap();
+    files.iter_mut().for_each(|file| assert_eq!(file.save(&record("9-14 22-17")).unwrap(), 0));
+    files[0].save(&record("9-14 22-17 5-9")).unwrap();
+    assert!(matches!(files[1].replace(&record("9-14")).unwrap_err().kind(), ErrorKind::Changed));
+    assert_eq!(games(&path).len(), 2);
 }
 
 #[test]

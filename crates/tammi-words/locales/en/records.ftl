@@ -39,18 +39,6 @@ place-line = line { $line }, column { $column }
 place-game = game { $game }
 place-ply = ply { $ply } ({ $move })
 
-## Files
-
-file-missing = There is no such file or folder.
-file-denied = Permission is denied, or the file is read-only.
-file-disk-full = The disk is full.
-file-no-home = There is no home folder. Set TAMMI_HOME.
-file-not-a-file = This is not an ordinary file.
-file-damaged = The file is damaged, and was left as it is: { $reason }.
-file-no-such-game = There is no game { $number }. The file has { $count }.
-file-changed = Another program has changed the file. Open it again.
-file-no-games = There are no games in the file.
-
 ## Checking and converting
 
 check-warning = warning
@@ -71,6 +59,4 @@ check-warnings = { $count ->
 convert-copied = { $file }: game { $game } was copied as it stands.
 convert-left-out = { $file }: game { $game } was left out.
 convert-too-large = { $file }: game { $game } was left out, because in this format it would be too large to read back.
-convert-over-input = { $file } holds the games, and a page cannot be turned back into them. Name another file.
 convert-total = Games converted: { $converted }. Copied as they stand: { $copied }. Left out: { $left-out }.
-convert-not-written = { $file } was not written, because not every game could be converted.

@@ -39,18 +39,6 @@ place-line = rivi { $line }, sarake { $column }
 place-game = peli { $game }
 place-ply = puolisiirto { $ply } ({ $move })
 
-## Files
-
-file-missing = Tiedostoa tai kansiota ei ole.
-file-denied = Käyttöoikeus puuttuu, tai tiedosto on kirjoitussuojattu.
-file-disk-full = Levy on täynnä.
-file-no-home = Kotikansiota ei ole. Aseta TAMMI_HOME.
-file-not-a-file = Tämä ei ole tavallinen tiedosto.
-file-damaged = Tiedosto on vioittunut, ja se jätettiin ennalleen: { $reason }.
-file-no-such-game = Peliä { $number } ei ole. Pelejä on tiedostossa { $count }.
-file-changed = Toinen ohjelma on muuttanut tiedostoa. Avaa se uudelleen.
-file-no-games = Tiedostossa ei ole pelejä.
-
 ## Checking and converting
 
 check-warning = varoitus
@@ -77,6 +65,4 @@ check-warnings = { $count ->
 convert-copied = { $file }: peli { $game } kopioitiin sellaisenaan.
 convert-left-out = { $file }: peli { $game } jätettiin pois.
 convert-too-large = { $file }: peli { $game } jätettiin pois, koska se olisi tässä muodossa liian suuri luettavaksi.
-convert-over-input = Pelit ovat tiedostossa { $file }, eikä sivua voi muuntaa takaisin peleiksi. Anna toinen tiedostonimi.
 convert-total = Pelejä muunnettu: { $converted }. Kopioitu sellaisenaan: { $copied }. Jätetty pois: { $left-out }.
-convert-not-written = Tiedostoa { $file } ei kirjoitettu, koska kaikkia pelejä ei voitu muuntaa.

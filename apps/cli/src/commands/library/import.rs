@@ -13,7 +13,7 @@ use serde::Serialize;
 use tammi_library::{Event, Library, Report};
 use tammi_text::{Text, say};
 
-use crate::output::note;
+use crate::output::{Stdout, note};
 
 const BAR_STEPS: f64 = 1000.0;
 
@@ -58,11 +58,11 @@ pub(super) fn run(args: &Args, library: &mut Library, text: &Text) -> Result<Exi
         let (unreadable_files, skipped_files) = (unreadable, skipped);
         let counts =
             Counts { added, duplicates, rejected, warned, unreadable_files, skipped_files };
-        writeln!(io::stdout(), "{}", serde_json::to_string(&counts)?)?;
+        writeln!(Stdout::default(), "{}", serde_json::to_string(&counts)?)?;
     } else {
         let hint = (warned > 0 && !args.warnings).then(|| say!(text, "library-see-warnings"));
         let sentences: Vec<_> = [text.import_report(&report)].into_iter().chain(hint).collect();
-        writeln!(io::stdout(), "{}", sentences.join(" "))?;
+        writeln!(Stdout::default(), "{}", sentences.join(" "))?;
     }
     if added + duplicates + unreadable == 0 {
         bail!(say!(text, "library-nothing-found"));

@@ -14,7 +14,6 @@ use std::{
 
 use anyhow::{Result, anyhow};
 use tammi_library::Library;
-use tammi_store::Home;
 use tammi_text::{Text, say};
 
 #[derive(clap::Args)]
@@ -58,12 +57,7 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
 
 fn dispatch(args: &Args, text: &Text) -> Result<ExitCode> {
     let library = &mut match (&args.db, &args.command) {
-        (None, _) => Library::open(
-            Home::find()
-                .map_err(|error| anyhow!(text.store_error(&error)))?
-                .data_dir()
-                .join(Library::FILE_NAME),
-        ),
+        (None, _) => Library::open(crate::input::home(text)?.data_dir().join(Library::FILE_NAME)),
         (Some(path), Command::Import(_)) => Library::open(path),
         // A mistyped name should not pass for a library with no such games.
         (Some(path), _) => Library::open_existing(path),
@@ -73,7 +67,7 @@ fn dispatch(args: &Args, text: &Text) -> Result<ExitCode> {
         Command::Search(args) => search::run(args, library, text)?,
         Command::Explore(args) => explore::run(args, library, text)?,
         Command::Show(args) => search::show(args, library)?,
-        Command::Export(args) => search::export(args, library, text)?,
+        Command::Export(args) => return search::export(args, library, text),
         Command::Edit(args) => change::edit(args, library, text)?,
         Command::Delete(args) => change::delete(args, library, text)?,
         Command::Openings => explore::openings(library)?,

@@ -1,20 +1,23 @@
 //! `tammi library search`, `show` and `export`
 
 use std::{
-    io::{self, BufWriter, IsTerminal, Write},
+    io::{self, BufWriter, Write},
     path::PathBuf,
+    process::ExitCode,
 };
 
 use anyhow::{Result, bail};
-use console::{Alignment, Term, pad_str};
 use serde::Serialize;
-use tammi_core::Side;
 use tammi_library::{GameId, Library, Query, Summary};
 use tammi_pdn::{Format, Writer};
-use tammi_text::{Text, printable, say};
+use tammi_text::{Text, say};
 
 use super::filter::Filter;
-use crate::output::{self, note};
+use crate::{
+    output::{self, note},
+    report,
+    table::Table,
+};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -70,20 +73,25 @@ pub(super) fn run(args: &Args, library: &Library, text: &Text) -> Result<()> {
     if args.count {
         return Ok(writeln!(io::stdout(), "{}", library.count(&query)?)?);
     }
-    // A terminal gets a heading and lines that fit it; a script gets one whole line a game.
-    let is_for_people = io::stdout().is_terminal() && !args.json;
-    let table = Table { width: is_for_people.then(|| Term::stdout().size().1.into()) };
-    let (mut out, mut shown) = (BufWriter::new(io::stdout().lock()), 0_u64);
+    let (event, opening) =
+        (say!(text, "library-column-event"), say!(text, "library-column-opening"));
+    let (mut table, mut shown) = (Table::new([&event, &opening], text), 0_u64);
     library.for_each(&query, |game| -> Result<()> {
-        if is_for_people && shown == 0 {
-            let bold = anstyle::Style::new().bold();
-            writeln!(anstream::stdout(), "{bold}{}{bold:#}", table.heading(text))?;
-        }
         shown += 1;
-        let line = if args.json { json(&game)? } else { table.game(&game) };
-        Ok(writeln!(out, "{line}")?)
+        if args.json {
+            return Ok(writeln!(table.out, "{}", json(&game)?)?);
+        }
+        let notes =
+            [game.event.as_deref().unwrap_or("?"), game.opening.as_deref().unwrap_or_default()];
+        Ok(table.add(
+            game.id,
+            game.date,
+            [game.black.as_deref(), game.white.as_deref()],
+            game.result,
+            notes,
+        )?)
     })?;
-    out.flush()?;
+    table.out.flush()?;
     if !args.json {
         note(&footer(library, &query, shown, text)?);
     }
@@ -98,23 +106,22 @@ pub(super) fn show(args: &ShowArgs, library: &Library) -> Result<()> {
     Ok(writer.finish().map(drop)?)
 }
 
-pub(super) fn export(args: &ExportArgs, library: &Library, text: &Text) -> Result<()> {
+pub(super) fn export(args: &ExportArgs, library: &Library, text: &Text) -> Result<ExitCode> {
     let (query, path) = (args.filter.query(text)?, args.output.as_deref());
     if let Some(path) = path.filter(|path| library.is_stored_at(path)) {
         bail!(say!(text, "library-export-over-itself", file = path.to_string_lossy()));
     }
-    let format = output::format(path, text)?;
     let mut count = 0_u64;
-    output::to(path, text, |out| {
-        let mut writer = Writer::new(out, format);
-        library.for_each_record(&query, |game| -> Result<()> {
+    let is_whole = output::games(path, text, |writer| {
+        let damage = library.for_each_sound_record(&query, |game| -> Result<()> {
             count += 1;
             Ok(writer.write(&game)?)
         })?;
-        Ok(writer.finish().map(drop)?)
+        damage.iter().for_each(|error| report::warning(text, &text.library_error(error)));
+        Ok(damage.is_empty())
     })?;
     note(&say!(text, "library-exported", count));
-    Ok(())
+    Ok(if is_whole { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 fn footer(library: &Library, query: &Query, shown: u64, text: &Text) -> Result<String> {
@@ -139,43 +146,4 @@ fn json(game: &Summary) -> serde_json::Result<String> {
         plies: game.plies,
         ply: game.found_at,
     })
-}
-
-/// Columns of fixed widths, so that games are printed as they are found.
-struct Table {
-    /// The terminal's, if the lines must fit one.
-    width: Option<usize>,
-}
-
-impl Table {
-    fn heading(&self, text: &Text) -> String {
-        let [id, date, result, event, opening] = ["id", "date", "result", "event", "opening"]
-            .map(|column| text.get(&format!("library-column-{column}")));
-        let [black, white] = [Side::Black, Side::White].map(|side| text.side(side));
-        self.row(&id, [&date, &black, &white, &result, &event, &opening])
-    }
-
-    fn game(&self, game: &Summary) -> String {
-        let date = game.date.map_or("?".into(), |date| date.to_string().replace(".??", ""));
-        let [black, white, event] =
-            [&game.black, &game.white, &game.event].map(|name| name.as_deref().unwrap_or("?"));
-        let opening = game.opening.as_deref().unwrap_or_default();
-        self.row(&game.id.to_string(), [&date, black, white, game.result.as_str(), event, opening])
-    }
-
-    fn row(&self, id: &str, cells: [&str; 6]) -> String {
-        const OPENING: usize = 20;
-        // A narrow terminal does without the opening, and the names share what the rest leave.
-        let width = self.width.unwrap_or(120);
-        let columns = if width >= 110 { 6 } else { 5 };
-        let names = width.saturating_sub(33 + (columns - 5) * (OPENING + 2)).max(24);
-        let player = (names * 3 / 10).min(24);
-        let widths = [10, player, player, 7, (names - 2 * player).min(40), OPENING];
-        let mut row = format!("{id:>6}");
-        for (cell, width) in cells.into_iter().zip(widths).take(columns) {
-            let cut = self.width.map(|_| "…");
-            row = row + "  " + &pad_str(&printable(cell), width, Alignment::Left, cut);
-        }
-        row.trim_end().to_owned()
-    }
 }

@@ -4,29 +4,41 @@ mod json;
 pub(crate) mod words;
 
 use std::{
-    io::{self, Write},
-    path::PathBuf,
+    io::Write,
+    path::{Path, PathBuf},
     process::ExitCode,
     time::Duration,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tammi_ai::{Limit, Stop};
 use tammi_coach::{Course, Review, Reviewer};
 use tammi_core::Side;
-use tammi_diagram::{Page, Style};
-use tammi_pdn::{Entry, Format, Record, Writer};
+use tammi_diagram::Style;
+use tammi_pdn::{Entry, Format, Record};
+use tammi_store::{Content, ErrorKind, GameFile, is_same_file};
 use tammi_term::{app::flags, paragraph};
 use tammi_text::{Language, Text, say};
 
-use crate::{arguments, desk, diagnostics, input, interrupt, output, tables::EngineTables};
+use crate::{
+    arguments, desk, diagnostics, input, interrupt, output, report, sheet::Sheet,
+    tables::EngineTables,
+};
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("games").required(true))]
 pub(crate) struct Args {
     /// A file of PDN or JSON, or - for standard input
-    file: PathBuf,
-    /// Only this game of the file [default: all]
+    #[arg(group = "games")]
+    file: Option<PathBuf>,
+    /// Your last game, from the terminal or the window
+    #[arg(long, group = "games", conflicts_with = "game")]
+    last: bool,
+    /// Your own games, numbered as `tammi games` lists them
+    #[arg(long, group = "games")]
+    own: bool,
+    /// Only this game of the file or the list [default: all]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     game: Option<u32>,
     /// Search each move for this long, and an error up to three times, which is not repeatable
@@ -44,6 +56,9 @@ pub(crate) struct Args {
     /// Write the games with the review in their notes, as PDN, .json or .html; it may be FILE itself
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+    /// Write the review into the notes of each game, where it is kept
+    #[arg(long, conflicts_with = "output")]
+    in_place: bool,
     /// Pass over the games that have a review in their notes, to go on after a stop
     #[arg(long)]
     resume: bool,
@@ -62,8 +77,13 @@ struct Run<'a> {
     text: &'a Text,
     reviewer: Reviewer,
     stop: Stop,
-    /// Whether the output takes the input's place, and so must have every game.
+    out: output::Stdout,
+    /// Whether each game is saved where it came from, as soon as it is reviewed.
     is_in_place: bool,
+    /// The file that was last saved to, and how far other programs have moved its games.
+    home: Option<(GameFile, isize)>,
+    sheet: Option<Sheet>,
+    is_whole: bool,
     reviewed: usize,
     has_failed: bool,
     last: Option<Review>,
@@ -82,11 +102,14 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
         reviewer = reviewer.threads(threads);
     }
     let stop = if args.try_again.is_some() { Stop::new() } else { interrupt::stop() };
-    let is_in_place = args.output.as_deref().is_some_and(|out| input::is_same(&args.file, out));
-    let reviewer = reviewer.stop(stop.clone());
-    let mut run =
-        Run { args, text, reviewer, stop, is_in_place, reviewed: 0, has_failed: false, last: None };
-    run.write()?;
+    let mut run = Run::new(args, reviewer.stop(stop.clone()), stop, text)?;
+    match &args.file {
+        Some(path) => run.file(path)?,
+        None => run.own_games()?,
+    }
+    if let Some(sheet) = run.sheet.take() {
+        sheet.finish(run.is_whole)?;
+    }
     tables.report_faults(text);
     if run.stop.is_stopped() {
         output::note(&say!(text, "review-stopped", count = run.reviewed));
@@ -102,104 +125,154 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
     }
 }
 
-impl Run<'_> {
-    fn write(&mut self) -> Result<()> {
-        let (Some(path), text) = (self.args.output.as_deref(), self.text) else {
-            return self.each_game(|_, _| Ok(true));
+impl<'a> Run<'a> {
+    fn new(args: &'a Args, reviewer: Reviewer, stop: Stop, text: &'a Text) -> Result<Self> {
+        let is_own_output = |out: &Path| {
+            out.is_file() && args.file.as_ref().is_some_and(|file| is_same_file(file, out))
         };
-        let is_page = output::names_a_page(path);
-        if is_page && self.is_in_place {
-            bail!(say!(text, "convert-over-input", file = path.to_string_lossy()));
+        let is_in_place = args.in_place || args.output.as_deref().is_some_and(is_own_output);
+        let mut sheet = None;
+        if is_in_place {
+            output::format(args.file.as_deref(), text)?;
+        } else if let Some(path) = &args.output {
+            let page = Content::named_by(path).filter(|&content| content == Content::Page);
+            let content = page.unwrap_or(Content::Games(Format::for_path(path)));
+            sheet = Some(Sheet::open(Some(path), content, &[], Style::default(), text)?);
         }
-        output::to(Some(path), text, |out| {
-            if is_page {
-                let mut page = Page::new(out, Style::default(), text.page_wording());
-                self.each_game(|entry, record| match entry.error() {
-                    Some(_) => Ok(false),
-                    None => page.write(record.unwrap_or(entry.record())).map(|()| true),
-                })?;
-                page.finish()?;
-            } else {
-                let mut writer = Writer::new(out, Format::for_path(path));
-                self.each_game(|entry, record| match record {
-                    Some(record) => writer.write(record).map(|()| true),
-                    None => writer.copy(entry),
-                })?;
-                writer.finish()?;
-            }
-            Ok(())
+        let out = output::Stdout::default();
+        Ok(Self {
+            args,
+            text,
+            reviewer,
+            stop,
+            out,
+            is_in_place,
+            home: None,
+            sheet,
+            is_whole: true,
+            reviewed: 0,
+            has_failed: false,
+            last: None,
         })
     }
 
-    /// `write` gets each game that belongs in the output, with its annotated record if it has one, and says whether it could.
-    fn each_game(
-        &mut self,
-        mut write: impl FnMut(&Entry, Option<&Record>) -> io::Result<bool>,
-    ) -> Result<()> {
-        let (args, text) = (self.args, self.text);
-        let chosen = args.game.or(args.try_again.and(Some(1))).map(|number| number as usize);
-        let (file, mut is_found) = (args.file.to_string_lossy(), false);
-        for entry in input::games(&args.file, text) {
-            let entry = entry?;
-            let is_chosen = chosen.is_none_or(|number| number == entry.number());
-            let record = if is_chosen { self.review(&entry)? } else { None };
-            let is_written = (is_chosen || self.is_in_place) && write(&entry, record.as_ref())?;
-            if self.is_in_place && !is_written {
-                bail!(say!(text, "convert-not-written", file));
-            }
-            is_found |= is_chosen;
-            let has_no_more_use =
-                is_chosen && chosen.is_some() || self.stop.is_stopped() && args.output.is_none();
-            if has_no_more_use && !self.is_in_place {
-                break;
-            }
-        }
-        let missing = || say!(text, "review-no-such-game", file, number = chosen.unwrap_or(1));
-        is_found.then_some(()).with_context(missing)
+    fn chosen(&self) -> Option<usize> {
+        let is_first = self.args.last || self.args.try_again.is_some();
+        self.args.game.map(|number| number as usize).or(is_first.then_some(1))
     }
 
-    fn review(&mut self, entry: &Entry) -> Result<Option<Record>> {
-        let (args, text) = (self.args, self.text);
-        if self.stop.is_stopped() || args.resume && Review::is_in(entry.record()) {
-            return Ok(None);
+    fn own_games(&mut self) -> Result<()> {
+        let mut games = input::own_games(self.chosen(), self.text)?.peekable();
+        ensure!(games.peek().is_some(), say!(self.text, "games-none"));
+        for (number, game) in games {
+            let annotated = self.review(number, game.record(), (game.path(), game.index()))?;
+            if let Some(sheet) = &mut self.sheet {
+                sheet.write(annotated.as_ref().unwrap_or(game.record()))?;
+            }
         }
-        let title = say!(text, "review-game", number = entry.number());
+        Ok(())
+    }
+
+    fn file(&mut self, path: &Path) -> Result<()> {
+        let chosen = self.chosen();
+        for entry in input::games(path, self.text) {
+            let entry = entry?;
+            if chosen.is_none_or(|number| number == entry.number()) {
+                self.entry(path, &entry)?;
+                if chosen.is_some() || self.stop.is_stopped() && self.sheet.is_none() {
+                    return Ok(());
+                }
+            }
+        }
+        let missing = |number: usize| {
+            say!(self.text, "review-no-such-game", file = path.to_string_lossy(), number)
+        };
+        chosen.map_or(Ok(()), |number| Err(anyhow!(missing(number))))
+    }
+
+    fn entry(&mut self, path: &Path, entry: &Entry) -> Result<()> {
+        let (number, mut annotated) = (entry.number(), None);
         if let Some(error) = entry.error() {
-            diagnostics::show(&args.file, entry, text);
+            diagnostics::show(path, entry, self.text);
             self.has_failed = true;
-            if args.json {
+            if self.args.json {
                 self.print(&json::refused(
-                    entry.number(),
+                    number,
                     &Text::new(Language::English).diagnostic(error),
                 ))?;
             }
-            return Ok(None);
+        } else {
+            annotated = self.review(number, entry.record(), (path, number - 1))?;
         }
-        let bar = ProgressBar::new(entry.record().main_line().count() as u64)
-            .with_finish(ProgressFinish::AndClear);
-        let bar = bar
-            .with_style(ProgressStyle::with_template("{msg} {bar:24} {percent:>3}%")?)
-            .with_message(title.clone());
-        let review =
-            self.reviewer.review(entry.record(), move |done| bar.set_position(done as u64));
-        let Some(review) = review else { return Ok(None) };
-        let heading = words::heading(&title, entry.record());
-        self.print(&match args.json {
-            true => json::reviewed(entry.number(), entry.record(), &review),
-            false => paragraph(&format!("{heading}\n{}\n\n", words::report(&review, text))),
-        })?;
-        let mut record = entry.record().clone();
-        text.annotate(&review, &mut record);
-        (self.reviewed, self.last) = (self.reviewed + 1, Some(review));
-        Ok(Some(record))
+        match (&mut self.sheet, annotated) {
+            (Some(sheet), Some(record)) => sheet.write(&record)?,
+            (Some(sheet), None) => self.is_whole &= sheet.copy(entry)?,
+            (None, _) => {}
+        }
+        Ok(())
     }
 
-    /// With an output file, a reader that has gone away is no reason to lose the work.
-    fn print(&self, lines: &str) -> io::Result<()> {
-        match self.args.output.as_deref() {
-            Some(path) if path.as_os_str() == "-" => Ok(()),
-            Some(_) => io::stdout().write_all(lines.as_bytes()).or(Ok(())),
-            None => io::stdout().write_all(lines.as_bytes()),
+    /// Gives the game with the review in its notes, unless it is passed over.
+    fn review(
+        &mut self,
+        number: usize,
+        game: &Record,
+        place: (&Path, usize),
+    ) -> Result<Option<Record>> {
+        let (args, text) = (self.args, self.text);
+        // With nobody to read it, only a bad game further on could still matter.
+        let is_unwanted = self.out.is_closed() && self.sheet.is_none() && !self.is_in_place;
+        if is_unwanted || self.stop.is_stopped() || args.resume && Review::is_in(game) {
+            return Ok(None);
         }
+        let title = say!(text, "review-game", number);
+        let bar = ProgressBar::new(game.main_line().count() as u64)
+            .with_finish(ProgressFinish::AndClear)
+            .with_style(ProgressStyle::with_template("{msg} {bar:24} {percent:>3}%")?)
+            .with_message(title.clone());
+        let review = self.reviewer.review(game, move |done| bar.set_position(done as u64));
+        let Some(review) = review else { return Ok(None) };
+        let heading = words::heading(&title, game);
+        self.print(&match args.json {
+            true => json::reviewed(number, game, &review),
+            false => paragraph(&format!("{heading}\n{}\n\n", words::report(&review, text))),
+        })?;
+        let mut annotated = game.clone();
+        text.annotate(&review, &mut annotated);
+        let saved = if self.is_in_place { self.save(place, game, &annotated) } else { Ok(()) };
+        match saved {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::Changed | ErrorKind::NoSuchGame { .. }) =>
+            {
+                report::warning(text, &say!(text, "games-not-annotated", number));
+                self.has_failed = true;
+            }
+            saved => saved.map_err(|error| anyhow!(text.store_error(&error)))?,
+        }
+        (self.reviewed, self.last) = (self.reviewed + 1, Some(review));
+        Ok(Some(annotated))
+    }
+
+    /// Replaces one game, if it is still the one that was reviewed, and no other byte of its file.
+    fn save(
+        &mut self,
+        (path, index): (&Path, usize),
+        old: &Record,
+        new: &Record,
+    ) -> Result<(), tammi_store::Error> {
+        let (file, shift) = match &mut self.home {
+            Some(home) if home.0.path() == path => home,
+            home => home.insert((GameFile::open(path)?, 0)),
+        };
+        if file.load(index.saturating_add_signed(*shift))?.record() != old {
+            return Err(tammi_store::Error::new(path, ErrorKind::Changed));
+        }
+        *shift = file.replace(new)?.cast_signed() - index.cast_signed();
+        Ok(())
+    }
+
+    fn print(&mut self, lines: &str) -> Result<()> {
+        let is_taken = self.args.output.as_deref() == Some(Path::new("-"));
+        Ok(if is_taken { Ok(()) } else { self.out.write_all(lines.as_bytes()) }?)
     }
 }
