@@ -2,7 +2,7 @@
 
 use core::{fmt, ops::Not};
 
-use crate::SquareSet;
+use crate::{Direction, SquareSet};
 
 /// One of the two players. `!side` is the opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -85,5 +85,16 @@ impl Piece {
     /// Whether it has been crowned.
     pub const fn is_king(self) -> bool {
         self.crowned
+    }
+}
+
+impl Direction {
+    /// The two directions in which this side's men move.
+    #[inline]
+    pub const fn forward(side: Side) -> [Self; 2] {
+        match side {
+            Side::Black => [Self::DownLeft, Self::DownRight],
+            Side::White => [Self::UpLeft, Self::UpRight],
+        }
     }
 }

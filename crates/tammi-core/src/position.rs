@@ -1,8 +1,8 @@
 //! A valid arrangement of pieces with a side to move.
 
-use core::fmt;
+use core::{error::Error, fmt};
 
-use crate::{Ending, Move, MoveError, Outcome, Piece, SetupError, Side, Square, SquareSet};
+use crate::{Ending, Move, MoveError, Outcome, Piece, Side, Square, SquareSet};
 
 /// The pieces on the board and the side to move. It holds no history; [`Game`](crate::Game) does.
 ///
@@ -187,3 +187,50 @@ impl fmt::Debug for Position {
         fmt::Display::fmt(self, f)
     }
 }
+
+/// What makes a position impossible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// There is no piece at all.
+    EmptyBoard,
+    /// A side has more than twelve pieces.
+    TooManyPieces {
+        /// Which side.
+        side: Side,
+        /// How many it has.
+        count: usize,
+    },
+    /// A man stands on the row where he would have been crowned.
+    UncrownedMan {
+        /// Whose man.
+        side: Side,
+        /// Where he stands.
+        square: Square,
+    },
+    /// Two pieces were put on one square.
+    TwoOnOneSquare {
+        /// Which square.
+        square: Square,
+    },
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::EmptyBoard => f.write_str("there are no pieces on the board"),
+            Self::TooManyPieces { side, count } => {
+                write!(f, "{side} has {count} pieces, and a side has at most 12")
+            }
+            Self::UncrownedMan { side, square } => {
+                write!(
+                    f,
+                    "{side}'s man on {square} is on the king row, so it must be a king (K{square})"
+                )
+            }
+            Self::TwoOnOneSquare { square } => write!(f, "square {square} has two pieces on it"),
+        }
+    }
+}
+
+impl Error for SetupError {}

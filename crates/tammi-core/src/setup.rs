@@ -1,8 +1,6 @@
-//! A board that is being set up, and what can be wrong with it.
+//! A board that is being set up.
 
-use core::{error::Error, fmt};
-
-use crate::{Piece, Position, Side, Square, SquareSet};
+use crate::{Piece, Position, SetupError, Side, Square, SquareSet};
 
 /// Pieces placed freely. `Position::try_from` checks them.
 ///
@@ -68,50 +66,3 @@ impl TryFrom<Setup> for Position {
         Self::from_sets(setup.turn, black, white, setup.squares(Piece::is_king))
     }
 }
-
-/// What makes a position impossible.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SetupError {
-    /// There is no piece at all.
-    EmptyBoard,
-    /// A side has more than twelve pieces.
-    TooManyPieces {
-        /// Which side.
-        side: Side,
-        /// How many it has.
-        count: usize,
-    },
-    /// A man stands on the row where he would have been crowned.
-    UncrownedMan {
-        /// Whose man.
-        side: Side,
-        /// Where he stands.
-        square: Square,
-    },
-    /// Two pieces were put on one square.
-    TwoOnOneSquare {
-        /// Which square.
-        square: Square,
-    },
-}
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::EmptyBoard => f.write_str("there are no pieces on the board"),
-            Self::TooManyPieces { side, count } => {
-                write!(f, "{side} has {count} pieces, and a side has at most 12")
-            }
-            Self::UncrownedMan { side, square } => {
-                write!(
-                    f,
-                    "{side}'s man on {square} is on the king row, so it must be a king (K{square})"
-                )
-            }
-            Self::TwoOnOneSquare { square } => write!(f, "square {square} has two pieces on it"),
-        }
-    }
-}
-
-impl Error for SetupError {}

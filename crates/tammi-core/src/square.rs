@@ -3,8 +3,6 @@
 use alloc::string::String;
 use core::{error::Error, fmt, str::FromStr};
 
-use crate::{Side, SquareSet};
-
 /// One of the 32 dark squares.
 ///
 /// Rows and columns count from 0 at the top left of the usual diagram, which has Black at the top:
@@ -67,18 +65,6 @@ impl Square {
     #[inline]
     pub const fn flipped(self) -> Self {
         Self(31 - self.0)
-    }
-
-    /// The adjacent square, unless the board ends there.
-    #[inline]
-    pub fn neighbour(self, direction: Direction) -> Option<Self> {
-        SquareSet::from(self).step(direction).first()
-    }
-
-    /// The square passed over, and the one landed on, by the shortest jump in this direction.
-    pub(crate) fn hop(self, direction: Direction) -> Option<(Self, Self)> {
-        let over = self.neighbour(direction)?;
-        Some((over, over.neighbour(direction)?))
     }
 }
 
@@ -160,15 +146,6 @@ pub enum Direction {
 impl Direction {
     /// All four, in the order of the square numbers that they lead to.
     pub const ALL: [Self; 4] = [Self::UpLeft, Self::UpRight, Self::DownLeft, Self::DownRight];
-
-    /// The two directions in which this side's men move.
-    #[inline]
-    pub const fn forward(side: Side) -> [Self; 2] {
-        match side {
-            Side::Black => [Self::DownLeft, Self::DownRight],
-            Side::White => [Self::UpLeft, Self::UpRight],
-        }
-    }
 
     /// The way back.
     #[inline]

@@ -168,6 +168,20 @@ impl Not for SquareSet {
     }
 }
 
+impl Square {
+    /// The adjacent square, unless the board ends there.
+    #[inline]
+    pub fn neighbour(self, direction: Direction) -> Option<Self> {
+        SquareSet::from(self).step(direction).first()
+    }
+
+    /// The square passed over, and the one landed on, by the shortest jump in this direction.
+    pub(crate) fn hop(self, direction: Direction) -> Option<(Self, Self)> {
+        let over = self.neighbour(direction)?;
+        Some((over, over.neighbour(direction)?))
+    }
+}
+
 impl From<Square> for SquareSet {
     #[inline]
     fn from(square: Square) -> Self {

@@ -1,42 +1,10 @@
 //! One game as it was found in a file.
 
-use std::{fmt, ops::Range};
+use std::ops::Range;
 
 use tammi_core::Position;
 
-use crate::{Diagnostic, Format, Record};
-
-/// Whether a game could be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Status {
-    /// All of it was read, perhaps with warnings.
-    Ok,
-    /// A move of the main line breaks the rules.
-    Illegal,
-    /// It is another kind of draughts, or needs something that this reader lacks.
-    Unsupported,
-    /// The text is damaged, or past a [`Limit`](crate::Limit).
-    Malformed,
-}
-
-impl Status {
-    /// Its name in lower case.
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Ok => "ok",
-            Self::Illegal => "illegal",
-            Self::Unsupported => "unsupported",
-            Self::Malformed => "malformed",
-        }
-    }
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.as_str())
-    }
-}
+use crate::{Diagnostic, Format, Record, Status};
 
 /// What the [`Reader`](crate::Reader) made of one game: a record, and what was wrong or doubtful.
 #[derive(Clone, Debug)]

@@ -4,7 +4,39 @@ use std::fmt;
 
 use tammi_core::{FenError, Move, MoveError, Side};
 
-use crate::{Limit, Status};
+use crate::Limit;
+
+/// Whether a game could be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// All of it was read, perhaps with warnings.
+    Ok,
+    /// A move of the main line breaks the rules.
+    Illegal,
+    /// It is another kind of draughts, or needs something that this reader lacks.
+    Unsupported,
+    /// The text is damaged, or past a [`Limit`].
+    Malformed,
+}
+
+impl Status {
+    /// Its name in lower case.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::Ok => "ok",
+            Self::Illegal => "illegal",
+            Self::Unsupported => "unsupported",
+            Self::Malformed => "malformed",
+        }
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
 
 /// What a [`Diagnostic`](crate::Diagnostic) reports. It prints in English; match on it to translate.
 ///

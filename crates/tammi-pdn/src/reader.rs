@@ -10,7 +10,7 @@ use crate::{
     Encoding, Entry, Format, Limit, Problem,
     characters::is_blank,
     json,
-    read::{self, Draft, Input},
+    read::{self, Draft, Found, Input},
 };
 
 /// An iterator over the games of PDN or JSON text, in any [`Encoding`].
@@ -44,21 +44,6 @@ enum State {
     /// Inside a game that was refused before its end was seen.
     Lost,
     Done,
-}
-
-/// A game at the start of the window.
-pub(crate) struct Found {
-    pub(crate) draft: Draft,
-    pub(crate) length: usize,
-    pub(crate) terminated: bool,
-    /// Whether the game goes on past `length`.
-    pub(crate) cut_short: bool,
-}
-
-impl Found {
-    pub(crate) fn whole(draft: Draft, length: usize) -> Self {
-        Self { draft, length, terminated: true, cut_short: false }
-    }
 }
 
 impl<R: Read> Reader<R> {

@@ -7,7 +7,7 @@ use std::{
 
 use tammi_core::{Game, Move, MoveError, Position};
 
-use crate::{GameResult, Node, NodeId, Step, Tags, walk::Walk};
+use crate::{GameResult, Node, NodeId, Tags};
 
 /// One game: tags, a start position and a tree of legal moves. It prints as PDN.
 ///
@@ -124,11 +124,6 @@ impl Record {
         self.game_at(self.end())
     }
 
-    /// Every move in the order of print, each variation after the move that it replaces.
-    pub fn walk(&self) -> impl Iterator<Item = Step> {
-        Walk::new(self)
-    }
-
     /// The node for this move after `parent`: the one that is there, or else a new last reply.
     ///
     /// # Errors
@@ -233,20 +228,3 @@ impl IndexMut<NodeId> for Record {
         &mut self.nodes[id.0 as usize]
     }
 }
-
-/// Records are equal when they read the same, whatever order they were built in.
-impl PartialEq for Record {
-    fn eq(&self, other: &Self) -> bool {
-        let same_node = |ours: NodeId, theirs: NodeId| self[ours].reads_the_same(&other[theirs]);
-        let mut theirs = other.walk();
-        self.tags == other.tags
-            && same_node(NodeId::ROOT, NodeId::ROOT)
-            && self.walk().all(|step| match (step, theirs.next()) {
-                (Step::Move(ours), Some(Step::Move(theirs))) => same_node(ours, theirs),
-                (step, theirs) => Some(step) == theirs,
-            })
-            && theirs.next().is_none()
-    }
-}
-
-impl Eq for Record {}

@@ -13,7 +13,14 @@ pub enum Step {
     Close,
 }
 
-pub(crate) struct Walk<'a> {
+impl Record {
+    /// Every move in the order of print, each variation after the move that it replaces.
+    pub fn walk(&self) -> impl Iterator<Item = Step> {
+        Walk { record: self, pending: vec![Pending::RepliesTo(NodeId::ROOT)] }
+    }
+}
+
+struct Walk<'a> {
     record: &'a Record,
     /// What is still to come, last first.
     pending: Vec<Pending>,
@@ -22,12 +29,6 @@ pub(crate) struct Walk<'a> {
 enum Pending {
     RepliesTo(NodeId),
     Step(Step),
-}
-
-impl<'a> Walk<'a> {
-    pub(crate) fn new(record: &'a Record) -> Self {
-        Self { record, pending: vec![Pending::RepliesTo(NodeId::ROOT)] }
-    }
 }
 
 impl Iterator for Walk<'_> {
@@ -54,3 +55,20 @@ impl Iterator for Walk<'_> {
         }
     }
 }
+
+/// Records are equal when they read the same, whatever order they were built in.
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        let same_node = |ours: NodeId, theirs: NodeId| self[ours].reads_the_same(&other[theirs]);
+        let mut theirs = other.walk();
+        self.tags() == other.tags()
+            && same_node(NodeId::ROOT, NodeId::ROOT)
+            && self.walk().all(|step| match (step, theirs.next()) {
+                (Step::Move(ours), Some(Step::Move(theirs))) => same_node(ours, theirs),
+                (step, theirs) => Some(step) == theirs,
+            })
+            && theirs.next().is_none()
+    }
+}
+
+impl Eq for Record {}

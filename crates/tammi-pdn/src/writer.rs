@@ -1,31 +1,10 @@
 //! Writes a file of games.
 
-use std::{
-    io::{self, Write},
-    path::Path,
-};
+use std::io::{self, Write};
 
-use crate::{Entry, Limit, Problem, Record, Step, escape, json};
-
-/// A way to write games down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// Portable Draughts Notation.
-    #[default]
-    Pdn,
-    /// Tammi's JSON form.
-    Json,
-}
+use crate::{Entry, Format, Limit, Problem, Record, Step, escape, json};
 
 impl Format {
-    /// JSON for a name that ends in `.json`, and PDN for any other.
-    pub fn for_path(path: &Path) -> Self {
-        let is_json =
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
-        if is_json { Self::Json } else { Self::Pdn }
-    }
-
     /// The text of one game, with no line end after it.
     ///
     /// # Errors

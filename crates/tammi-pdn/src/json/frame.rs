@@ -11,8 +11,7 @@ use super::{
 use crate::{
     Limit, Problem,
     characters::{excerpt, is_blank},
-    read::{Draft, Input},
-    reader::Found,
+    read::{Draft, Found, Input},
 };
 
 /// Whether text begins as JSON, and not as a PDN tag or comment.

@@ -6,10 +6,9 @@ use tammi_core::{FenError, Position};
 
 use super::{
     Draft,
-    lex::{Kind, Token},
+    lex::{Kind, Token, level},
     shape,
     tag::{self, Form},
-    tree::level,
 };
 use crate::{
     Diagnostic, Problem, Record, Tags,

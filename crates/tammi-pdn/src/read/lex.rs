@@ -1,18 +1,15 @@
 //! Cuts text into tokens. Nothing is an error here: what is not PDN is a word.
 
-use std::{cell::Cell, ops::Range};
+use std::{cell::Cell, iter, ops::Range};
 
 use super::{
-    shape,
+    shape::{self, LOOKAHEAD},
     tag::{self, Form},
 };
 use crate::{
     characters::{is_blank, is_line_end, is_space, line_length},
     result::split_score,
 };
-
-/// How far past [`Lexer::reach`] the lexer may have looked.
-pub(crate) const LOOKAHEAD: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -78,6 +75,21 @@ impl Token {
     pub(super) fn starts_line(self) -> bool {
         self.gap >= Gap::Line
     }
+}
+
+/// The tokens of one line with their indices, leaving out whatever is inside its brackets.
+pub(super) fn level(tokens: &[Token], line: Range<usize>) -> impl Iterator<Item = (usize, Token)> {
+    let mut next = line.start;
+    iter::from_fn(move || {
+        let index = next;
+        let token = *tokens[..line.end].get(index)?;
+        next = match token.kind {
+            Kind::Open(0) => line.end,
+            Kind::Open(close) => close as usize + 1,
+            _ => index + 1,
+        };
+        Some((index, token))
+    })
 }
 
 pub(super) struct Lexer<'a> {

@@ -15,7 +15,7 @@ mod split;
 mod tag;
 mod tree;
 
-pub(crate) use draft::Draft;
+pub(crate) use draft::{Draft, Found};
 pub(crate) use header::Header;
 pub(crate) use input::Input;
 pub(crate) use split::{Extent, split};

@@ -124,8 +124,8 @@ impl<'a> Notes<'a> {
             Some(node) => draft.record[node].add_mark(mark),
             None => self.early_marks.push(mark),
         };
-        if let Some(glyph) = written.strip_prefix('$') {
-            return glyph.parse().into_iter().map(Mark::new).for_each(add);
+        if let Some(Ok(glyph)) = written.strip_prefix('$').map(str::parse) {
+            return add(Mark::new(glyph));
         }
         let mut rest = written.trim_matches(['(', ')']);
         while let Some((mark, length)) = [2, 1]

@@ -7,6 +7,9 @@ use crate::{
     result::split_score,
 };
 
+/// How far past the last place that it reports the lexer may have looked.
+pub(super) const LOOKAHEAD: usize = 4096;
+
 /// The length of a leading `7`, `07` or `c3`.
 fn square_length(text: &str) -> Option<usize> {
     let length = match text.as_bytes() {
@@ -89,7 +92,7 @@ pub(super) fn fen_length(text: &str) -> Option<usize> {
     }
     let mut length = 0;
     let mut awaits_more = false;
-    for (at, c) in text.char_indices().take(super::lex::LOOKAHEAD / 8) {
+    for (at, c) in text.char_indices().take(LOOKAHEAD / 8) {
         if c.is_ascii_alphanumeric() || is_dash(c) || ",:?".contains(c) {
             length = at + c.len_utf8();
             awaits_more = ",:".contains(c) || length == text.len() - list.len() + 1;
@@ -104,7 +107,7 @@ pub(super) fn fen_length(text: &str) -> Option<usize> {
 pub(super) fn setup_length(text: &str) -> Option<usize> {
     let inside = text.strip_prefix('/')?.trim_start_matches(' ');
     inside.get(..3).filter(|name| name.eq_ignore_ascii_case("FEN"))?;
-    let near = &inside[..inside.floor_char_boundary(super::lex::LOOKAHEAD / 8)];
+    let near = &inside[..inside.floor_char_boundary(LOOKAHEAD / 8)];
     let end =
         near.find(|c| c == '/' || is_line_end(c)).filter(|&end| near[end..].starts_with('/'))?;
     Some(text.len() - inside.len() + end + 1)

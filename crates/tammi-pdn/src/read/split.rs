@@ -3,7 +3,8 @@
 //! A game has a margin on each side: a title above it, and remarks after its result.
 
 use super::{
-    lex::{Gap, Kind, LOOKAHEAD, Lexer, Token},
+    lex::{Gap, Kind, Lexer, Token},
+    shape::LOOKAHEAD,
     tag,
 };
 use crate::{Diagnostic, Limit, Problem};

@@ -111,7 +111,7 @@ fn closing_bracket(text: &str, at: usize) -> Option<usize> {
 
 /// The standard lets a value run over several lines. It is believed if no other tag begins first.
 fn end_on_later_line(text: &str, from: usize) -> Option<(usize, usize, Form)> {
-    let near = &text[from..text.floor_char_boundary(from + super::lex::LOOKAHEAD / 2)];
+    let near = &text[from..text.floor_char_boundary(from + super::shape::LOOKAHEAD / 2)];
     let at = from + near.find(['"', '['])?;
     closing_bracket(text, at + 1)
         .filter(|_| text[at..].starts_with('"'))

@@ -1,33 +1,18 @@
 //! Grows the move tree from a game's tokens: a whole line at a time, and then its variations.
 
-use std::{iter, ops::Range};
+use std::ops::Range;
 
 use tammi_core::{MoveError, Path, PathError, Position};
 
 use super::{
     Draft,
     header::Rules,
-    lex::{Kind, Token},
+    lex::{Kind, Token, level},
     notes::Notes,
     replay::{Replay, replay},
     shape,
 };
 use crate::{Diagnostic, NodeId, Problem, characters::excerpt, escape::plain_line_ends};
-
-/// The tokens of one line with their indices, leaving out whatever is inside its brackets.
-pub(super) fn level(tokens: &[Token], line: Range<usize>) -> impl Iterator<Item = (usize, Token)> {
-    let mut next = line.start;
-    iter::from_fn(move || {
-        let index = next;
-        let token = *tokens[..line.end].get(index)?;
-        next = match token.kind {
-            Kind::Open(0) => line.end,
-            Kind::Open(close) => close as usize + 1,
-            _ => index + 1,
-        };
-        Some((index, token))
-    })
-}
 
 pub(super) fn grow(draft: &mut Draft, text: &str, tokens: &[Token], rules: Rules) {
     let mut tree = Tree { draft, text, tokens, waiting: Vec::new() };

@@ -1,0 +1,23 @@
+//! The forms that games are written in.
+
+use std::path::Path;
+
+/// A way to write games down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Portable Draughts Notation.
+    #[default]
+    Pdn,
+    /// Tammi's JSON form.
+    Json,
+}
+
+impl Format {
+    /// JSON for a name that ends in `.json`, and PDN for any other.
+    pub fn for_path(path: &Path) -> Self {
+        let is_json =
+            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+        if is_json { Self::Json } else { Self::Pdn }
+    }
+}
