@@ -3,6 +3,7 @@
 mod card;
 mod error;
 mod explore;
+mod game;
 mod import;
 mod key;
 mod library;
@@ -16,9 +17,9 @@ mod verify;
 
 pub use error::{Error, ErrorKind};
 pub use explore::{Continuation, Exploration, Tally};
+pub use game::{Added, GameId, Summary};
 pub use import::{Event, FileProblem, Report};
-pub use library::{Added, GameId, Library};
+pub use library::Library;
 pub use material::{Material, MaterialError};
 pub use opening::{Opening, OpeningError};
 pub use query::{Order, Query, Years, YearsError};
-pub use search::Summary;

@@ -1,11 +1,9 @@
 //! A library, and changes to single games.
 
 use std::collections::BTreeSet;
-use std::num::ParseIntError;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 use std::time::Duration;
-use std::{fmt, fs};
 
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
 use tammi_pdn::Record;
@@ -13,6 +11,7 @@ use tammi_store::sqlite::Schema;
 
 use crate::card::{self, Card};
 use crate::error::{Error, ErrorKind, Fault};
+use crate::game::{Added, GameId};
 use crate::shelve::{self, Shelver};
 
 const SCHEMA: Schema = Schema {
@@ -23,45 +22,6 @@ const SCHEMA: Schema = Schema {
     patience: Duration::from_secs(60),
 };
 const CACHE_KIB: i32 = 64 * 1024;
-
-/// A game's number in one library. It stays through edits, and is never given to another game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct GameId(i64);
-
-impl GameId {
-    /// The id with this number.
-    pub const fn new(number: i64) -> Self {
-        Self(number)
-    }
-
-    /// Its number.
-    pub const fn get(self) -> i64 {
-        self.0
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl FromStr for GameId {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        text.parse().map(Self)
-    }
-}
-
-/// What became of a game that was offered to the library.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Added {
-    /// It is stored under this id.
-    New(GameId),
-    /// The library has it already, under this id, and is unchanged.
-    Duplicate(GameId),
-}
 
 /// A collection of games in one file. Several threads or programs may each have it open.
 ///

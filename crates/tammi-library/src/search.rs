@@ -8,31 +8,7 @@ use tammi_pdn::{Date, GameResult, Record};
 use crate::error::{Error, ErrorKind, Fault};
 use crate::key::{self, Key};
 use crate::query::NameField;
-use crate::{GameId, Library, Order, Query, explore, names};
-
-/// What a list shows of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Summary {
-    /// Its number in the library.
-    pub id: GameId,
-    /// Who had Black, if that is known.
-    pub black: Option<String>,
-    /// Who had White, if that is known.
-    pub white: Option<String>,
-    /// The tournament or match.
-    pub event: Option<String>,
-    /// When it was played.
-    pub date: Option<Date>,
-    /// How it ended.
-    pub result: GameResult,
-    /// The traditional name of its opening.
-    pub opening: Option<String>,
-    /// The length of its main line.
-    pub plies: usize,
-    /// In a search by position, how many plies it took to get there first.
-    pub found_at: Option<usize>,
-}
+use crate::{GameId, Library, Order, Query, Summary, explore, names};
 
 impl Library {
     /// The games that a query lists.

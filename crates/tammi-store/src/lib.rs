@@ -25,5 +25,5 @@ pub use error::{Error, ErrorKind};
 pub use game_file::GameFile;
 pub use history::{Autosave, History, KeptGame};
 pub use home::Home;
-pub use output::{Output, format_for};
+pub use output::{Output, check_name, format_for};
 pub use summary::Summary;

@@ -45,7 +45,11 @@ pub fn format_for(path: &Path) -> Result<Format, Error> {
     check_name(path, Content::Games(format)).map(|()| format)
 }
 
-fn check_name(path: &Path, content: Content) -> Result<(), Error> {
+/// Makes sure that the ending of a name does not stand for other contents.
+///
+/// # Errors
+/// [`ErrorKind::WrongName`].
+pub fn check_name(path: &Path, content: Content) -> Result<(), Error> {
     content.fits(path).then_some(()).ok_or_else(|| Error::new(path, ErrorKind::WrongName(content)))
 }
 

@@ -10,8 +10,7 @@ use serde_json::Value;
 
 use crate::Sandbox;
 
-const GAME: &str =
-    "[FEN \"W:W21,23,27,29:B6,10,15,16\"]\n1... 27-24 2. 15-19 24x15 3. 10x26 1-0\n\n";
+const GAME: &str = "[Event \"?\"]\n1. 11-15 22-18 2. 15x22 25x18 1-0\n\n";
 
 impl Sandbox {
     fn call(&self, line: &str) -> crate::Run {
@@ -54,7 +53,13 @@ fn no_command_puts_a_picture_a_page_or_nothing_in_the_place_of_games() {
 #[test]
 fn games_are_never_written_as_pdn_under_the_name_of_a_page() {
     let sandbox = Sandbox::new();
-    for call in ["library export -o", "puzzle -o", "play --save", "convert - --to pdn -o"] {
+    for call in [
+        "library export -o",
+        "puzzle -o",
+        "play --save",
+        "convert - --to pdn -o",
+        "match tammi tammi -o",
+    ] {
         let run = sandbox.call(&format!("{call} a.html"));
         assert!(run.code == 1 && run.err.contains("--to html"), "{run:?}");
         assert!(!sandbox.path("a.html").exists());

@@ -5,7 +5,7 @@ use tammi_core::{Game, Move, Position};
 use tammi_endgame::{Plan, Tables, Verdict as Outcome};
 use tammi_pdn::Record;
 
-use super::{Judgement, Reason, Review, Verdict, reason::Proof};
+use super::{Judgement, Reason, Review, Verdict, diagnosis::Proof};
 use crate::{expected_result, tactics::fill_out};
 
 /// Judges moves and games. It takes its limit for each position with a choice, and up to twice more for an error.

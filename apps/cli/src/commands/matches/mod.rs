@@ -13,9 +13,15 @@ use anyhow::{Result, anyhow};
 pub(crate) use arguments::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use tammi_arena::{Match, MatchError, Summary};
+use tammi_pdn::Format;
+use tammi_store::{Content, check_name};
 use tammi_text::{Text, say};
 
 pub(crate) fn run(args: Args, text: &Text) -> Result<ExitCode> {
+    if let Some(path) = args.output.as_deref().filter(|path| !path.exists()) {
+        check_name(path, Content::Games(Format::Pdn))
+            .map_err(|error| anyhow!(text.store_error(&error)))?;
+    }
     let (sprt, is_json) = (args.sprt, args.json);
     let summary = if args.merge.is_empty() {
         args.into_match().and_then(|contest| play(&contest, text))
