@@ -1,10 +1,11 @@
 //! Opening a game, and joining one.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
+use anstyle::Ansi256Color;
 use anyhow::Result;
 use tammi_core::Side;
-use tammi_online::{Link, Seat, wire::NewGame};
+use tammi_online::{Link, Qr, Seat, wire::NewGame};
 use tammi_openings::Style;
 use tammi_session::TimeControl;
 use tammi_term::app::{flags, output::note};
@@ -42,7 +43,10 @@ impl Terms {
 pub(crate) fn open(user: &User, mut wanted: NewGame) -> Result<Seat> {
     wanted.name = wanted.name.or(user.name.clone());
     let seat = user.take(|| user.server.open(&wanted).map_err(|error| user.blame_server(error)))?;
-    if seat.invite().is_some() && !wanted.lobby {
+    if let Some(invite) = seat.invite().filter(|_| !wanted.lobby) {
+        if !user.server.is_local() && io::stderr().is_terminal() {
+            show_code(&invite);
+        }
         note(&say!(user.text, "online-invite"));
         if user.server.is_local() {
             note(&say!(user.text, "online-invite-is-local"));
@@ -50,6 +54,14 @@ pub(crate) fn open(user: &User, mut wanted: NewGame) -> Result<Seat> {
     }
     print(&seat.invite().unwrap_or(seat.link()))?;
     Ok(seat)
+}
+
+fn show_code(invite: &Link) {
+    // A theme leaves this white and this black as they are.
+    let style = Ansi256Color(231).on(Ansi256Color(16));
+    for line in Qr::new(&invite.to_string()).iter().flat_map(Qr::lines) {
+        _ = writeln!(anstream::stderr(), "{style}{line}{style:#}");
+    }
 }
 
 /// Running the same command again goes back to the seat.

@@ -8,6 +8,7 @@ mod error;
 mod mirror;
 #[cfg(feature = "client")]
 pub mod playstrategy;
+mod qr;
 pub mod wire;
 
 pub use act::Act;
@@ -15,3 +16,4 @@ pub use act::Act;
 pub use client::{Link, Live, Seat, Seats, Server};
 pub use error::Error;
 pub use mirror::{Mirror, News, Signal};
+pub use qr::Qr;

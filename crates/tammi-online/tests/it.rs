@@ -4,7 +4,7 @@
 
 use tammi_core::Side;
 use tammi_online::{
-    Link, Seats, Server,
+    Link, Qr, Seats, Server,
     playstrategy::Source,
     wire::{Event, Happening},
 };
@@ -32,6 +32,11 @@ fn a_server_is_named_as_people_type_it() {
 fn an_invite_survives_the_message_round_it_and_hides_its_secret_from_logs() {
     let link: Link = " <https://example.org/games/k3v9#secret>.\r\n".parse().unwrap();
     assert_eq!(link.to_string(), "https://example.org/games/k3v9#secret");
+    for shown in
+        ["https://example.org/?game=k3v9#secret", "https://example.org/#/online/k3v9/secret"]
+    {
+        assert_eq!(shown.parse(), Ok(link.clone()));
+    }
     assert!(!format!("{link:?} {}", link.watching()).contains("secret"));
     assert!(
         ["https://example.org", "https://example.org/games/../x#y"]
@@ -80,4 +85,13 @@ fn the_address_that_a_server_listens_on_is_of_no_use_to_another_machine() {
     let is_local = |text: &str| text.parse::<tammi_online::Server>().unwrap().is_local();
     assert!(["localhost", "127.0.0.1", "0.0.0.0:7421", "[::]:7421"].into_iter().all(is_local));
     assert!(!is_local("192.0.2.7"));
+}
+
+#[test]
+fn a_qr_code_has_its_border_and_its_corner_in_every_drawing() {
+    let qr = Qr::new("http://192.168.1.5:7421/games/k3v9#secret").unwrap();
+    let lines: Vec<_> = qr.lines().collect();
+    assert_eq!((qr.size(), lines.len(), &lines[1]), (37, 19, &"█".repeat(37)));
+    assert!(lines[2].starts_with("████ ▄▄▄▄▄ █") && qr.svg_path().starts_with("M4 4h1v1h-1zM5 4"));
+    assert_eq!(Qr::new(&"x".repeat(3000)), None);
 }

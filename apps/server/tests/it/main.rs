@@ -5,6 +5,7 @@ mod durability;
 mod limits;
 mod playing;
 mod seats;
+mod site;
 mod streams;
 
 use std::{

@@ -33,6 +33,7 @@ fn a_move_is_refused_with_its_reason_and_repeated_harmlessly() {
     let server = Server::start(&[]);
     let table = server.table(json!({}));
     server.play_all(&table, "11-15 22-18");
+    assert_eq!(server.state(&table.id)["legal_moves"], json!(["15x22"]));
     let (status, problem) = server.play(&table.id, &table.black, 3, "9-13");
     assert!(status == 422 && problem["detail"].as_str().unwrap().contains("15x22"), "{problem}");
     let tries = [
@@ -90,7 +91,7 @@ fn a_rematch_swaps_the_sides_and_keeps_the_ballot() {
     let table = server.table(json!({ "ballot": "three-move", "name": "Ann" }));
     assert_eq!(server.act(&table.id, &table.black, "rematch", json!({})).0, 409);
     let first = server.act(&table.id, &table.black, "resign", json!({})).1;
-    assert_eq!(first["result"], "0-1");
+    assert_eq!((&first["result"], &first["legal_moves"]), (&json!("0-1"), &json!([])));
     assert_eq!(server.act(&table.id, &table.black, "rematch", json!({})).1["rematch"], Value::Null);
     let id = text(&server.act(&table.id, &table.white, "rematch", json!({})).1["rematch"]);
     let second = server.state(&id);

@@ -35,6 +35,23 @@ fn a_stream_gives_the_past_and_then_the_present_and_can_be_resumed() {
 }
 
 #[test]
+fn a_browser_names_its_place_in_the_address_and_gets_plain_messages() {
+    let server = Server::start(&[]);
+    let table = server.table(json!({}));
+    server.play_all(&table, "11-15 23-19");
+    let ask = |query| server.get(&format!("/games/{}/events?{query}", table.id));
+    for (header, id) in [("", "id: 2"), ("2", "id: 3")] {
+        let stream = ask("after=1&named=false").header("last-event-id", header).send().unwrap();
+        let lines: Vec<_> = BufReader::new(stream).lines().take(4).map(Result::unwrap).collect();
+        assert!(
+            lines[..3] == ["data: null", "", id] && lines[3].starts_with("data: {"),
+            "{lines:?}"
+        );
+    }
+    assert_eq!(["after=x", "named=0"].map(|query| send(ask(query)).0), [400, 400]);
+}
+
+#[test]
 fn the_stream_of_a_closed_game_ends_and_is_not_to_be_asked_for_again() {
     let server = Server::start(&[]);
     let [id, token, _] = server.open(json!({}));

@@ -63,16 +63,21 @@ impl Link {
     }
 }
 
-/// Takes it as it is pasted from a message: with quotes, brackets or a full stop round it.
+/// Takes it as it is pasted from a message: with quotes, brackets or a full stop round it. What the web app
+/// shows in the address bar for a game will also do.
 impl FromStr for Link {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = text.trim_matches(|c: char| !c.is_ascii_alphanumeric());
-        let (address, invite) = text.split_once('#').map_or((text, None), |(a, b)| (a, Some(b)));
-        let link = address.rsplit_once("/games/").and_then(|(server, game)| {
-            let link = Self::new(server.parse().ok()?, GameId::new(game)?);
-            invite.into_iter().try_fold(link, Self::with_invite)
+        let forms = [("/#/online/", '/'), ("/?game=", '#'), ("/games/", '#')];
+        let link = forms.into_iter().find_map(|(before_game, before_invite)| {
+            let (server, rest) = text.rsplit_once(before_game)?;
+            let link = |game| Some(Self::new(server.parse().ok()?, GameId::new(game)?));
+            match rest.split_once(before_invite) {
+                Some((game, invite)) => link(game)?.with_invite(invite),
+                None => link(rest),
+            }
         });
         link.ok_or(Error::BadLink)
     }

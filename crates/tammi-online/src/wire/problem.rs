@@ -60,9 +60,12 @@ pub enum Code {
     TooMany,
     /// The server has reached one of its own.
     Busy,
+    /// The request is from a page of another site.
+    // Serde needs `Failed` to be last, and its number is public.
+    WrongOrigin = 19,
     /// The server could not do its work. A code of a later version reads as this.
     #[serde(other)]
-    Failed,
+    Failed = 18,
 }
 
 impl Problem {
@@ -72,7 +75,7 @@ impl Problem {
         let (status, title) = match code {
             Malformed => (400, "Bad Request"),
             NoToken => (401, "Unauthorized"),
-            WrongToken | WrongInvite => (403, "Forbidden"),
+            WrongToken | WrongInvite | WrongOrigin => (403, "Forbidden"),
             NotFound => (404, "Not Found"),
             WrongMethod => (405, "Method Not Allowed"),
             TooSlow => (408, "Request Timeout"),

@@ -37,6 +37,7 @@ impl GameState {
             start: game.start(),
             moves: game.moves().iter().map(ToString::to_string).collect(),
             fen: game.position(),
+            legal_moves: Vec::new(),
             result: GameResult::Unknown.to_string(),
             ending: None,
             clocks: Clocks::of(session, Duration::ZERO),

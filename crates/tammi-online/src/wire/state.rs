@@ -33,6 +33,9 @@ pub struct GameState {
     /// The position after them.
     #[cfg_attr(feature = "openapi", schema(value_type = String))]
     pub fen: Position,
+    /// The moves that may be played now, each with its full path. There are none unless it is being played.
+    #[serde(default)]
+    pub legal_moves: Vec<String>,
     /// `1-0` if Black has won, `0-1`, `1/2-1/2`, or `*`.
     pub result: String,
     /// Why it ended: `no_pieces`, `no_moves`, `resignation`, `time`, `agreement`, `repetition` or `forty_moves`.
@@ -122,6 +125,10 @@ impl GameState {
             Happening::Rematch { game } => (self.rematch, self.rematch_offer) = (Some(game), None),
             Happening::Clocks => {}
         }
+        self.legal_moves = match self.status {
+            Status::Playing => self.fen.legal_moves().iter().map(ToString::to_string).collect(),
+            _ => Vec::new(),
+        };
     }
 
     /// The moves, replayed.

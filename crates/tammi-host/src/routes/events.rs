@@ -1,10 +1,12 @@
 //! A game's events, as a stream that can be taken up again.
 
-use std::{convert::Infallible, sync::Arc, time::Duration};
+use std::{
+    borrow::Cow, collections::HashMap, convert::Infallible, str::FromStr, sync::Arc, time::Duration,
+};
 
 use axum::{
     Extension,
-    extract::State,
+    extract::{RawQuery, State},
     http::{HeaderMap, StatusCode},
     response::{
         IntoResponse, Response, Sse,
@@ -14,6 +16,7 @@ use axum::{
 use futures_util::{StreamExt, stream};
 use tammi_online::wire::{Code, Event, Happening, Problem};
 use tokio::sync::watch;
+use url::form_urlencoded;
 
 use super::{extract::Named, refusal::Refusal};
 use crate::{
@@ -26,9 +29,12 @@ use crate::{
 pub(crate) const LONGEST_STREAM: Duration = Duration::from_secs(15 * 60);
 const KEEP_ALIVE: Duration = Duration::from_secs(15);
 
-/// Streams all of a game's events, or those after `Last-Event-ID`.
+/// Streams all of a game's events, or those after `Last-Event-ID` or else `after`.
 #[utoipa::path(get, path = "/games/{id}/events",
-    params(("id" = String, Path), ("Last-Event-ID" = Option<u64>, Header, nullable = false)),
+    params(("id" = String, Path), ("Last-Event-ID" = Option<u64>, Header, nullable = false),
+        ("after" = Option<u64>, Query, nullable = false, description = "For a browser, which cannot set the header"),
+        ("named" = Option<bool>, Query, nullable = false,
+            description = "With false, every event is a `message`, and one with the data `null` keeps the stream alive")),
     responses(
         (status = 200, description = "The data of each is an Event", body = Event, content_type = "text/event-stream"),
         (status = 204, description = "The game has closed, and there are no more"),
@@ -38,9 +44,22 @@ pub(super) async fn stream(
     State(hall): State<Arc<Hall>>,
     Extension(address): Extension<Address>,
     Named(room): Named,
+    RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Result<Response, Refusal> {
-    let (game, sent) = (room.game(), last_event(&headers)?);
+    let query: HashMap<_, _> =
+        form_urlencoded::parse(query.as_deref().unwrap_or_default().as_bytes()).collect();
+    let header = headers.get("last-event-id").filter(|id| !id.is_empty());
+    let header = header.map(|id| String::from_utf8_lossy(id.as_bytes()));
+    let (game, sent) = (
+        room.game(),
+        parse(
+            header.as_ref().or(query.get("after")),
+            0,
+            "`Last-Event-ID` or `after` is not a number",
+        )?,
+    );
+    let is_named = parse(query.get("named"), true, "`named` is not true or false")?;
     if sent > game.events().len() {
         let detail = format!("the game's last event is number {}", game.events().len());
         return Err(Problem::new(Code::UnknownEvent, detail).into());
@@ -54,29 +73,33 @@ pub(super) async fn stream(
         tokio::time::timeout(LONGEST_STREAM, async move { _ = stopping.wait_for(|&it| it).await });
     let reader = Reader { hall, changes: room.subscribe(), sent, has_caught_up: false, _permit };
     let events = stream::unfold(reader, async |mut reader| Some((reader.next().await?, reader)));
-    // The comment makes proxies and clients pass on the head of the response at once.
-    let events =
-        stream::iter([sse::Event::default().comment("")]).chain(events.map(|event| frame(&event)));
-    let events = Sse::new(events.take_until(end).map(Ok::<_, Infallible>));
-    Ok(([("x-accel-buffering", "no")], events.keep_alive(KeepAlive::new().interval(KEEP_ALIVE)))
-        .into_response())
-}
-
-fn last_event(headers: &HeaderMap) -> Result<usize, Problem> {
-    let Some(id) = headers.get("last-event-id").filter(|id| !id.is_empty()) else { return Ok(0) };
-    let number = id.to_str().ok().and_then(|id| id.parse().ok());
-    number.ok_or_else(|| Problem::new(Code::Malformed, "`Last-Event-ID` is not a number"))
-}
-
-fn frame(event: &Event) -> sse::Event {
-    let json = serde_json::to_value(event).expect("an event is plain data");
-    let frame = sse::Event::default().event(json["type"].as_str().unwrap_or_default());
-    // A reading of the clocks is not in the log.
-    let frame = if event.happening == Happening::Clocks {
-        frame
+    // A page is not told of comments, and could not tell a quiet game from a dead connection.
+    let alive = if is_named {
+        sse::Event::default().comment("")
     } else {
-        frame.id(event.number.to_string())
+        sse::Event::default().data("null")
     };
+    // The first makes proxies and clients pass on the head of the response at once.
+    let events = stream::iter([alive.clone()]).chain(events.map(move |it| frame(&it, is_named)));
+    let events = Sse::new(events.take_until(end).map(Ok::<_, Infallible>));
+    let events = events.keep_alive(KeepAlive::new().interval(KEEP_ALIVE).event(alive));
+    Ok(([("x-accel-buffering", "no")], events).into_response())
+}
+
+fn parse<T: FromStr>(text: Option<&Cow<str>>, usual: T, detail: &str) -> Result<T, Problem> {
+    text.map_or(Ok(usual), |it| it.parse().map_err(|_| Problem::new(Code::Malformed, detail)))
+}
+
+fn frame(event: &Event, is_named: bool) -> sse::Event {
+    let json = serde_json::to_value(event).expect("an event is plain data");
+    let mut frame = sse::Event::default();
+    if is_named {
+        frame = frame.event(json["type"].as_str().unwrap_or_default());
+    }
+    // A reading of the clocks is not in the log.
+    if event.happening != Happening::Clocks {
+        frame = frame.id(event.number.to_string());
+    }
     frame.data(json.to_string())
 }
 

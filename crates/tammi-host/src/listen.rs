@@ -17,7 +17,7 @@ use tokio::{
 use crate::{
     hall::Hall,
     limits::Address,
-    routes::{self, LONGEST_STREAM, Refusal},
+    routes::{LONGEST_STREAM, Refusal},
 };
 
 /// For the head of a request to come, which is also how long an idle connection is kept.
@@ -26,8 +26,13 @@ const LONGEST_HEAD: usize = 16 << 10;
 /// For requests that are under way when the server stops.
 const TO_FINISH: Duration = Duration::from_secs(5);
 
-pub(crate) async fn run(listener: TcpListener, hall: Arc<Hall>, stop: impl Future<Output = ()>) {
-    let (router, mut connections) = (routes::router(hall.clone()), JoinSet::new());
+pub(crate) async fn run(
+    listener: TcpListener,
+    hall: Arc<Hall>,
+    router: Router,
+    stop: impl Future<Output = ()>,
+) {
+    let mut connections = JoinSet::new();
     let (mut stop, mut minutes) = (pin!(stop), interval(Duration::from_secs(60)));
     loop {
         tokio::select! {

@@ -14,7 +14,7 @@ use tammi_online::wire::{Code, Problem};
 /// This machine's own programs, such as a bot or a benchmark, get this many addresses' worth.
 const LOOPBACK_SHARES: u32 = 100;
 
-#[derive(clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Limits")]
 pub(crate) struct Limits {
     /// The most games that are open or have just ended

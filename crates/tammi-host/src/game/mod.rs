@@ -115,7 +115,9 @@ impl Game {
     /// When the mere passing of time next changes something: a flag falls, or the game expires or closes.
     pub(crate) fn due(&self, abandon_after: Duration) -> Duration {
         let patience = match self.state.status {
-            Status::Waiting if self.state.lobby && !self.is_correspondence() => HOUR,
+            Status::Waiting if self.is_correspondence() => abandon_after,
+            Status::Waiting if self.state.lobby => HOUR,
+            Status::Waiting => 24 * HOUR,
             _ if self.engine().is_some() => 24 * HOUR,
             _ => abandon_after,
         };
@@ -138,5 +140,23 @@ impl Game {
             now,
             Event::new(self.state.event + 1, happening, Clocks::of(session, now)),
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_that_nobody_joins_expires_in_a_day_or_in_the_lobby_in_an_hour() {
+        for (wanted, hours) in [("{}", 24), (r#"{"lobby":true}"#, 1), (r#"{"clock":"3d"}"#, 168)] {
+            let wanted = serde_json::from_str(wanted).unwrap();
+            let mut game = Game::open(&wanted, &secret::draw(), HOUR).unwrap();
+            let statuses = [hours, hours + 1].map(|hour| {
+                game.lapse(168 * HOUR, hour * HOUR);
+                game.state.status
+            });
+            assert_eq!(statuses, [Status::Waiting, Status::Abandoned]);
+        }
     }
 }
