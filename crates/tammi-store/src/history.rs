@@ -84,8 +84,11 @@ impl KeptGame {
     fn all_in(history: &History, path: &Path, damaged: &mut impl FnMut(Error)) -> Vec<Self> {
         let mut games = Vec::new();
         let mut read = || {
-            for (index, entry) in open_if_there(path)?.into_iter().flat_map(Reader::new).enumerate()
-            {
+            let Some(file) = open_if_there(path)? else { return Ok(()) };
+            if file.metadata()?.len() == 0 {
+                return Err(ErrorKind::Damaged("it is empty".to_owned()));
+            }
+            for (index, entry) in Reader::new(file).enumerate() {
                 let entry = entry?;
                 let summary = Summary::of(&entry);
                 if let Some(error) = entry.error() {
@@ -96,7 +99,7 @@ impl KeptGame {
                     games.push(Self { history, path, index, summary, record });
                 }
             }
-            Ok::<_, ErrorKind>(())
+            Ok(())
         };
         if let Err(kind) = read() {
             damaged(Error::new(path, kind));

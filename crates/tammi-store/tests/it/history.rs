@@ -17,8 +17,7 @@ fn the_first_releases_games_are_listed_by_age_and_damage_hides_no_other() {
     let played = "[Date \"2026.01.01\"] [Event \"1\"] 9-14 1-0 9-14 9-14 * [Date \"2026.01.03\"] [Event \"3\"] 9-14 0-1";
     let (folder, _) = file_with("played.pdn", played);
     fs::create_dir(folder.path().join("games")).unwrap();
-    for (day, text) in [(2, "[Event \"2\"] 9-14 *"), (4, "[Event \"4\"] 9-14 1-0"), (5, "rubbish")]
-    {
+    for (day, text) in [(2, "[Event \"2\"] 9-14 *"), (4, "[Event \"4\"] 9-14 1-0"), (5, "")] {
         fs::write(folder.path().join(format!("games/2026-01-0{day}-120000-000000.pdn")), text)
             .unwrap();
     }
