@@ -21,14 +21,25 @@ fn split_side(text: &str) -> Option<(Side, &str)> {
     black.or_else(|| text.strip_prefix(['W', 'w']).map(|rest| (Side::White, rest)))
 }
 
-/// Reads FEN in any case, with spaces, ranges (`1-12`), squares and lists in any order, and a final dot.
-/// The move counters that some sites append (`:H0:F1`) are skipped.
+/// The position inside the quotes, brackets, tag or sentence that it was copied with.
+fn unwrapped(text: &str) -> &str {
+    let is_wrapping = |c: char| c.is_whitespace() || "[](){}<>\"'`“”„‘’«»/*.;\u{feff}".contains(c);
+    let text = text.trim_matches(is_wrapping);
+    match text.split_at_checked(3) {
+        Some((name, rest)) if name.eq_ignore_ascii_case("FEN") => {
+            rest.trim_start_matches(|c| is_wrapping(c) || c == ':' || c == '=')
+        }
+        _ => text,
+    }
+}
+
+/// Reads FEN in any case, with spaces, ranges (`1-12`), squares and lists in any order, `K` on either side of its
+/// square, and whatever quotes, brackets or tag it came in. The move counters of some sites (`:H0:F1`) are skipped.
 impl FromStr for Setup {
     type Err = FenError;
 
     fn from_str(text: &str) -> Result<Self, FenError> {
-        let text = text.trim();
-        let mut fields = text.strip_suffix('.').unwrap_or(text).split(':');
+        let mut fields = unwrapped(text).split([':', ';']).map(str::trim).peekable();
         let turn = fields.next().unwrap_or_default();
         let Some((turn, "")) = split_side(turn) else {
             return Err(FenError::NoSideToMove { found: excerpt(turn) });
@@ -36,14 +47,24 @@ impl FromStr for Setup {
 
         let mut setup = Self::new(turn);
         let mut listed = [false; 2];
-        for field in fields.map(str::trim).filter(|field| !field.is_empty() && !is_counter(field)) {
-            let (side, list) =
+        while let Some(field) = fields.find(|field| !field.is_empty() && !is_counter(field)) {
+            let (side, mut list) =
                 split_side(field).ok_or_else(|| FenError::NoColour { found: excerpt(field) })?;
+            // `W:W:21,22:B:1,2`
+            let is_list = |next: &&str| next.starts_with(|c| matches!(c, '0'..='9' | 'K' | 'k'));
+            if list.is_empty() {
+                list = fields.next_if(is_list).unwrap_or(list);
+            }
             if core::mem::replace(&mut listed[side.index()], true) {
                 return Err(FenError::ListedTwice { side });
             }
             for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
-                place(&mut setup, side, item)?;
+                // Spaces stand for commas only where no `K` could belong to either neighbour.
+                if item.split_whitespace().all(is_item) {
+                    item.split_whitespace().try_for_each(|word| place(&mut setup, side, word))?;
+                } else {
+                    place(&mut setup, side, item)?;
+                }
             }
         }
         match Side::BOTH.into_iter().find(|side| !listed[side.index()]) {
@@ -57,9 +78,15 @@ fn is_counter(field: &str) -> bool {
     field.strip_prefix(['H', 'F']).is_some_and(|count| count.parse::<u32>().is_ok())
 }
 
-/// Places one item of a piece list: `5`, `K5`, `1-12` or `K1-4`.
+fn is_item(word: &str) -> bool {
+    let squares = word.trim_matches(['K', 'k']).as_bytes();
+    squares.first().is_some_and(u8::is_ascii_digit)
+        && squares.last().is_some_and(u8::is_ascii_digit)
+}
+
+/// Places one item of a piece list: `5`, `K5`, `5K`, `1-12` or `K1-4`.
 fn place(setup: &mut Setup, side: Side, item: &str) -> Result<(), FenError> {
-    let (piece, squares) = match item.strip_prefix(['K', 'k']) {
+    let (piece, squares) = match item.strip_prefix(['K', 'k']).or(item.strip_suffix(['K', 'k'])) {
         Some(squares) => (Piece::king(side), squares),
         None => (Piece::man(side), item),
     };

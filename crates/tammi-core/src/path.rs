@@ -22,7 +22,7 @@ const LONGEST: usize = 13;
 /// use tammi_core::Path;
 ///
 /// let path: Path = "11-15".parse()?;
-/// for spelling in ["11 15", "11x15", "11 – 15", "11×15", "c3-d4", "c3d4"] {
+/// for spelling in ["11 15", "1115", "11x15", "11 – 15", "11×15", "c3-d4", "c3d4"] {
 ///     assert_eq!(spelling.parse(), Ok(path));
 /// }
 /// # Ok::<(), tammi_core::PathError>(())
@@ -112,7 +112,7 @@ impl FromStr for Path {
         let not_a_move = || PathError::NotAMove { text: excerpt(text.trim()) };
         let (start, mut rest) = split_square(text.trim()).ok_or_else(not_a_move)?;
         if rest.is_empty() {
-            return Err(not_a_move());
+            return run_together(start).ok_or_else(not_a_move);
         }
         let mut path = Self::from(start.parse::<Square>()?);
         while !rest.is_empty() {
@@ -124,6 +124,25 @@ impl FromStr for Path {
         }
         Ok(path)
     }
+}
+
+/// Squares with nothing between them: `2319`, `914`, `59`, or two digits to each square of a longer jump.
+fn run_together(digits: &str) -> Option<Path> {
+    let square = |text: &str| text.parse::<Square>().ok();
+    if digits.len() > 3 && digits.len().is_multiple_of(2) {
+        let mut squares = (0..digits.len()).step_by(2).map(|at| square(&digits[at..at + 2]));
+        let start = Path::from(squares.next()??);
+        return squares.try_fold(start, |path, landing| path.then(landing?));
+    }
+    // 117 is 11-7 and not 1x17, and a number that is a square stays one.
+    let distance = |(from, to): &(Square, Square)| {
+        from.row().abs_diff(to.row()).max(from.column().abs_diff(to.column()))
+    };
+    let (from, to) = (1..digits.len().min(3))
+        .filter_map(|at| square(&digits[..at]).zip(square(&digits[at..])))
+        .filter(|ends| digits.len() == 3 || (square(digits).is_none() && distance(ends) == 1))
+        .min_by_key(distance)?;
+    Path::from(from).then(to)
 }
 
 /// Splits off what looks like a square: a run of digits, or a file letter and a digit.

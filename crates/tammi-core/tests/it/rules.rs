@@ -183,3 +183,12 @@ fn taking_back_a_crowning_capture_restores_everything() {
     assert_eq!(game.position().to_string(), "B:WK12,26:B23");
     assert_eq!(game.undo(), None);
 }
+
+#[test]
+fn a_move_may_be_typed_as_its_digits_alone() {
+    let path = |text: &str| text.parse::<tammi_core::Path>().ok().map(|path| path.to_string());
+    let typed = ["2319", "23 19", "0914", "914", "117", "59", "021118"];
+    let meant = ["23-19", "23-19", "9-14", "9-14", "11-7", "5-9", "2-11-18"];
+    assert_eq!(typed.map(path), meant.map(|text| Some(text.to_owned())));
+    assert!(["15", "99", "2399", "23191", "999"].iter().all(|text| path(text).is_none()));
+}
