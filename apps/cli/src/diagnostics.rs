@@ -5,10 +5,11 @@ use std::{io::Write, ops::Range, path::Path};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use tammi_core::Move;
 use tammi_pdn::{Diagnostic, Entry};
-use tammi_text::{Text, printable};
+use tammi_text::{Text, printable, say};
 
 /// How many bytes of a long line are shown on each side of the place.
 const CONTEXT: usize = 60;
+const MENDS: usize = 3;
 
 /// Prints a game's warnings and its error on standard error.
 pub(crate) fn show(path: &Path, entry: &Entry, text: &Text) {
@@ -50,6 +51,12 @@ fn render(entry: &Entry, diagnostic: &Diagnostic, level: Level, text: &Text) -> 
         if !moves.is_empty() {
             let moves: Vec<_> = moves.iter().map(ToString::to_string).collect();
             group = group.element(note("check-legal-moves", "moves", moves.join(" ")));
+        }
+    }
+    if entry.error() == Some(diagnostic) {
+        for mend in entry.mends().iter().take(MENDS) {
+            let offer = say!(text, "check-mend", mend = text.mend(mend));
+            group = group.element(Level::NOTE.no_name().message(printable(&offer).into_owned()));
         }
     }
     Renderer::styled().render(&[group])

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tammi_core::Position;
 
-use crate::{Diagnostic, Format, Record, Status};
+use crate::{Diagnostic, Format, Record, Status, read::Score};
 
 /// What the [`Reader`](crate::Reader) made of one game: a record, and what was wrong or doubtful.
 #[derive(Clone, Debug)]
@@ -14,6 +14,7 @@ pub struct Entry {
     pub(crate) has_start: bool,
     pub(crate) error: Option<Diagnostic>,
     pub(crate) warnings: Vec<Diagnostic>,
+    pub(crate) score: Option<Box<Score>>,
     pub(crate) source: String,
     pub(crate) format: Format,
     pub(crate) span: Range<u64>,

@@ -4,6 +4,8 @@
 
 use std::{fmt::Write, time::Duration};
 
+use tammi_core::Side;
+
 use crate::characters::is_blank;
 
 /// Marks a comment that belongs to the move after it, where its place does not show that.
@@ -103,19 +105,43 @@ pub(crate) fn push_clock(out: &mut String, time: Duration) {
     out.push(']');
 }
 
+/// The times of a clock command: the mover's if it names no side, and otherwise Black's and White's.
+#[derive(Default)]
+pub(crate) struct Clocks {
+    pub(crate) mover: Option<Duration>,
+    pub(crate) sides: [Option<Duration>; 2],
+}
+
 /// The first clock command of a comment, and the comment without it.
-pub(crate) fn take_clock(comment: &str) -> Option<(Duration, String)> {
-    comment.match_indices(CLOCK).find_map(|(at, _)| {
-        let (time, rest) = split_clock(&comment[at..])?;
-        Some((time, format!("{} {}", comment[..at].trim_end(), rest.trim_start())))
+pub(crate) fn take_clock(comment: &str) -> Option<(Clocks, String)> {
+    comment.match_indices("[%cl").find_map(|(at, _)| {
+        let (clocks, rest) = split_clock(&comment[at..])?;
+        Some((clocks, format!("{} {}", comment[..at].trim_end(), rest.trim_start())))
     })
 }
 
-/// The time of a leading `[%clk 1:55:21.5]`, and the rest.
-fn split_clock(text: &str) -> Option<(Duration, &str)> {
-    let text = text.strip_prefix(CLOCK)?.trim_start_matches(' ');
-    let (time, rest) = text.split_at(text.find(|c| !matches!(c, '0'..='9' | ':' | '.'))?);
-    let rest = rest.trim_start_matches(' ').strip_prefix(']')?;
+/// The times of a leading `[%clk 1:55:21.5]` or `[%clock w0:00:10 B0:00:03]`, and the rest.
+fn split_clock(text: &str) -> Option<(Clocks, &str)> {
+    let mut rest = text.strip_prefix(CLOCK).or(text.strip_prefix("[%clock"))?.trim_start();
+    let mut clocks = Clocks::default();
+    loop {
+        let (slot, time) = match rest.as_bytes().first()? {
+            b'b' | b'B' => (&mut clocks.sides[Side::Black.index()], &rest[1..]),
+            b'w' | b'W' => (&mut clocks.sides[Side::White.index()], &rest[1..]),
+            _ => (&mut clocks.mover, rest),
+        };
+        let (time, after) = time.split_at(time.find(|c| !matches!(c, '0'..='9' | ':' | '.'))?);
+        if slot.replace(duration(time)?).is_some() {
+            return None;
+        }
+        rest = after.trim_start();
+        if let Some(rest) = rest.strip_prefix(']') {
+            return Some((clocks, rest));
+        }
+    }
+}
+
+fn duration(time: &str) -> Option<Duration> {
     let (whole, fraction) = time.split_once('.').unwrap_or((time, ""));
     let (hours, minutes) = whole.split_once(':')?;
     let (minutes, seconds) = minutes.split_once(':')?;
@@ -124,5 +150,5 @@ fn split_clock(text: &str) -> Option<(Duration, &str)> {
     let millis = parts.into_iter().try_fold(0_u64, |sum, (part, unit)| {
         sum.checked_add(part.parse::<u64>().ok()?.checked_mul(unit)?)
     })?;
-    Some((Duration::from_millis(millis), rest))
+    Some(Duration::from_millis(millis))
 }

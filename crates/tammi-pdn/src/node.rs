@@ -28,11 +28,11 @@ pub struct Node {
     pub(crate) ply: u32,
     pub(crate) deleted: bool,
     /// Boxed, because most moves have none.
-    notes: Option<Box<Notes>>,
+    pub(crate) notes: Option<Box<Notes>>,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Notes {
+pub(crate) struct Notes {
     lead_in: String,
     comment: String,
     marks: Vec<Mark>,

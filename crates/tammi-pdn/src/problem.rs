@@ -46,7 +46,7 @@ impl fmt::Display for Status {
 pub enum Problem {
     /// The rules refuse a move of the main line.
     IllegalMove(MoveError),
-    /// White makes the first move from the usual start, as in Italian draughts.
+    /// White makes the first move from the usual start.
     WhiteOpens,
     /// Something else stands where a move should.
     NotAMove,
@@ -85,7 +85,7 @@ pub enum Problem {
     Ambiguous(Vec<Move>),
     /// A warning: an algebraic move list with no tags was taken to be English.
     GuessedRules,
-    /// A warning: bytes that are not UTF-8 were read as Windows-1252.
+    /// A warning: the text is not Unicode, and its encoding was guessed.
     GuessedEncoding,
     /// A warning: text among the moves was kept as a comment.
     StrayText(String),
@@ -105,13 +105,22 @@ pub enum Problem {
     WrongResult(Side),
     /// A warning: there are more warnings than are listed.
     MoreWarnings,
+    /// A warning: the position does not say whose turn it is, and this side makes the first move.
+    GuessedTurn(Side),
+    /// A warning: some bytes are no character in the file's encoding, and stand as U+FFFD.
+    LostCharacters,
+
+    /// White opens, and the players' tags are in Italian.
+    Italian,
+    /// This part of the file is in another encoding than the rest.
+    MixedEncodings,
 }
 
 impl Problem {
     /// What this, as its error, makes of a game.
     pub(crate) fn status(&self) -> Status {
         match self {
-            Self::IllegalMove(_) | Self::WhiteOpens => Status::Illegal,
+            Self::IllegalMove(_) | Self::WhiteOpens | Self::Italian => Status::Illegal,
             Self::OtherGame { .. }
             | Self::LargerBoard
             | Self::UnknownRules
@@ -127,20 +136,20 @@ impl fmt::Display for Problem {
         match self {
             Self::IllegalMove(error) => error.fmt(f),
             Self::WhiteOpens => f.write_str(
-                "White opens, but in English draughts Black moves first; this may be Italian or another kind",
+                "White opens, but in English draughts Black moves first",
             ),
             Self::NotAMove => f.write_str("this is not a move: write its squares, as in 11-15 or 15x22"),
             Self::BadFen(error) => write!(f, "bad FEN: {error}"),
             Self::OtherGame { tag, value } => write!(f, "{tag} \"{value}\" is not English draughts (GameType 21)"),
             Self::LargerBoard => f.write_str("squares above 32: this is draughts on a larger board"),
             Self::UnknownRules => f.write_str(
-                "algebraic squares suggest Russian, Czech or another game; if it is English, add [GameType \"21\"]",
+                "several kinds of draughts use algebraic squares; if this is English, add [GameType \"21\"]",
             ),
             Self::SetupInGame => f.write_str("setting up a new position in the middle of a game is not supported"),
             Self::UnclosedComment => f.write_str("this comment has no closing }"),
             Self::UnclosedBracket => f.write_str("this bracket has no closing )"),
             Self::NoGame => f.write_str("no game here: there are no tags, moves or position"),
-            Self::NotText => f.write_str("this is not a text file in UTF-8, UTF-16 or Windows-1252"),
+            Self::NotText => f.write_str("this is not a text file, or is UTF-16 without a byte-order mark"),
             Self::OverLimit(limit) => limit.fmt(f),
             Self::BadJson(reason) => write!(f, "bad JSON: {reason}"),
             Self::NewerVersion(version) => write!(f, "JSON version {version} needs a newer release of Tammi"),
@@ -149,7 +158,7 @@ impl fmt::Display for Problem {
                 write!(f, "ambiguous jump: {} fits, and no later move decides; took the first", moves.join(" or "))
             }
             Self::GuessedRules => f.write_str("algebraic squares and no GameType tag: read as English draughts"),
-            Self::GuessedEncoding => f.write_str("not UTF-8: read as Windows-1252"),
+            Self::GuessedEncoding => f.write_str("not UTF-8: the encoding was guessed"),
             Self::StrayText(text) => write!(f, "stray text \"{text}\" was kept as a comment"),
             Self::BadVariation(error) => write!(f, "this variation was kept as a comment: {error}"),
             Self::LateVariation => f.write_str("this variation was read as going on from the move before it"),
@@ -158,6 +167,10 @@ impl fmt::Display for Problem {
             Self::RepeatedTag(name) => write!(f, "the {name} tag is given twice; the later value counts"),
             Self::ResultsDiffer(marker) => write!(f, "the moves end in {marker}, but the Result tag differs and counts"),
             Self::WrongResult(winner) => write!(f, "{winner} wins on the board, but the result says otherwise (1-0 is Black's win)"),
+            Self::GuessedTurn(side) => write!(f, "the side to move is not given; {side} makes the first move"),
+            Self::LostCharacters => f.write_str("some bytes are no character in the file's encoding"),
+            Self::Italian => f.write_str("White opens and the tags are in Italian: this is Italian draughts"),
+            Self::MixedEncodings => f.write_str("this part of the file is in another encoding and cannot be read; save it as a file of its own"),
             Self::MoreWarnings => f.write_str("further warnings about this game are left out"),
         }
     }

@@ -4,13 +4,14 @@ use std::{
     fmt,
     io::{self, Read},
     iter::FusedIterator,
+    ops::Range,
 };
 
 use crate::{
     Encoding, Entry, Format, Limit, Problem,
     characters::is_blank,
     json,
-    read::{self, Draft, Found, Input},
+    read::{self, Draft, Found, Input, Score},
 };
 
 /// An iterator over the games of PDN or JSON text, in any [`Encoding`].
@@ -101,7 +102,12 @@ impl<R: Read> Reader<R> {
         match (std::mem::replace(&mut self.state, State::BetweenGames), self.format) {
             (State::Fresh, _) => {
                 self.sniff()?;
-                if self.input.looks_binary() {
+                // What is readable before a stretch in another encoding is still read.
+                let window = self.input.window();
+                let near = window.floor_char_boundary(1024);
+                let foreign = read::foreign_stretch(window, near, self.encoding());
+                let own = foreign.map(|stretch| stretch.start).filter(|&start| start > 0);
+                if read::looks_binary(&window[..own.unwrap_or(near)]) {
                     self.state = State::Done;
                     return Ok(Some(Found::whole(Draft::refusal(Problem::NotText, 0..0), 0)));
                 }
@@ -120,27 +126,39 @@ impl<R: Read> Reader<R> {
         if !self.input.skip(is_blank)? {
             return Ok(None);
         }
-        let extent = loop {
+        let mut extent = loop {
             let extent = read::split(self.input.window(), self.input.ended());
             if !extent.wants_more || !self.input.widen(Limit::Game.most() + Limit::Token.most())? {
                 break extent;
             }
         };
-        Ok(Some(Found {
-            draft: read::interpret(self.input.window(), &extent),
-            length: extent.length,
-            terminated: extent.terminated,
-            cut_short: extent.length > Limit::Game.most()
-                && extent.wants_more
-                && !extent.terminated,
-        }))
+        let window = self.input.window();
+        match read::foreign_stretch(window, extent.length, self.encoding()) {
+            Some(Range { start: 0, end }) => {
+                return Ok(Some(Found::whole(Draft::refusal(Problem::MixedEncodings, 0..0), end)));
+            }
+            Some(Range { start, .. }) => extent = read::split(&window[..start], true),
+            None => {}
+        }
+        let cut_short =
+            extent.length > Limit::Game.most() && extent.wants_more && !extent.terminated;
+        let text = &self.input.window()[..extent.length];
+        Ok(Some(Found { cut_short, ..Score::read(text, extent, Some(self.input.place())) }))
     }
 
     fn take(&mut self, found: Found) -> Entry {
-        let Found { mut draft, length, terminated, cut_short } = found;
+        let Found { mut draft, score, length, terminated, cut_short } = found;
         let source = self.input.window()[..length].to_owned();
-        if let Some(at) = self.input.first_guess().filter(|&at| at < length) {
-            draft.warn(Problem::GuessedEncoding, at..source.ceil_char_boundary(at + 1));
+        if !source.is_ascii() {
+            let first = |wanted: fn(char) -> bool| {
+                source.match_indices(wanted).next().map(|(at, found)| at..at + found.len())
+            };
+            if let Some(span) = first(|c| !c.is_ascii()).filter(|_| !self.encoding().is_unicode()) {
+                draft.warn(Problem::GuessedEncoding, span);
+            }
+            if let Some(span) = first(|c| c == char::REPLACEMENT_CHARACTER) {
+                draft.warn(Problem::LostCharacters, span);
+            }
         }
         draft.locate(&source, self.input.place());
         let start = self.input.offset();
@@ -151,7 +169,18 @@ impl<R: Read> Reader<R> {
         }
         let Draft { record, has_start, error, warnings } = draft;
         let (number, format, span) = (self.count, self.format, start..self.input.offset());
-        Entry { number, record, has_start, error, warnings, source, format, span, terminated }
+        Entry {
+            number,
+            record,
+            has_start,
+            error,
+            warnings,
+            score,
+            source,
+            format,
+            span,
+            terminated,
+        }
     }
 }
 

@@ -88,7 +88,11 @@ impl<W: Write> Writer<W> {
         let text = match entry.error().map(|error| error.problem()) {
             None => self.format.write(entry.record()).ok(),
             Some(
-                Problem::NoGame | Problem::NotText | Problem::OverLimit(_) | Problem::BadJson(_),
+                Problem::NoGame
+                | Problem::NotText
+                | Problem::MixedEncodings
+                | Problem::OverLimit(_)
+                | Problem::BadJson(_),
             ) => None,
             Some(_) => self.bad_game(entry),
         };

@@ -1,6 +1,6 @@
 //! What is wrong with a game record or a file, in words.
 
-use tammi_pdn::{Diagnostic, Entry, Limit, Problem};
+use tammi_pdn::{Diagnostic, Entry, Limit, Mend, MendKind, Problem};
 use tammi_words::say;
 
 use crate::{Text, Value};
@@ -64,9 +64,25 @@ impl Text {
                 with("problem-results-differ", "result", result.into())
             }
             Problem::WrongResult(side) => with("problem-wrong-result", "side", (*side).into()),
+            Problem::GuessedTurn(side) => say!(self, "problem-guessed-turn", side = *side),
+            Problem::LostCharacters => say!(self, "problem-lost-characters"),
+            Problem::Italian => say!(self, "problem-italian"),
+            Problem::MixedEncodings => say!(self, "problem-mixed-encodings"),
             Problem::MoreWarnings => say!(self, "problem-more-warnings"),
             _ => problem.to_string(),
         }
+    }
+
+    /// A mend as it is offered, such as "ply 9: 9-14 in place of 9-13".
+    pub fn mend(&self, mend: &Mend) -> String {
+        let moves: Vec<_> = mend.moves().iter().map(ToString::to_string).collect();
+        let (ply, moves, written) = (mend.ply(), moves.join(" "), mend.written());
+        let change = match mend.kind() {
+            MendKind::Insert => say!(self, "mend-insert", ply = ply, moves = moves),
+            MendKind::Remove => say!(self, "mend-remove", ply = ply, written = written),
+            _ => say!(self, "mend-replace", ply = ply, moves = moves, written = written),
+        };
+        if mend.is_complete() { change } else { say!(self, "mend-partial", mend = change) }
     }
 
     /// A problem with its line and column, and its ply and move if it has them.

@@ -10,7 +10,7 @@ use std::{
 use anyhow::Result;
 use serde::Serialize;
 use tammi_core::Move;
-use tammi_pdn::{Diagnostic, Entry, Status};
+use tammi_pdn::{Diagnostic, Entry, Mend, Status};
 use tammi_text::{Text, printable, say};
 
 use crate::{diagnostics, input, output, report};
@@ -107,7 +107,7 @@ impl<'a> Line<'a> {
                 .map(|position| position.to_string())
                 .unwrap_or_default(),
             result: printable(entry.record().tags().get("Result").unwrap_or("*")),
-            error: entry.error().map(ErrorField::of),
+            error: entry.error().map(|error| ErrorField::of(error, entry)),
             warnings: entry.warnings().iter().map(Diagnostic::to_string).collect(),
         }
     }
@@ -122,10 +122,11 @@ struct ErrorField<'a> {
     column: u64,
     message: String,
     legal_moves: Vec<Move>,
+    mends: Vec<MendField>,
 }
 
 impl<'a> ErrorField<'a> {
-    fn of(error: &'a Diagnostic) -> Self {
+    fn of(error: &'a Diagnostic, entry: &Entry) -> Self {
         Self {
             ply: error.ply(),
             written: error.move_text(),
@@ -133,6 +134,31 @@ impl<'a> ErrorField<'a> {
             column: error.column(),
             message: error.problem().to_string(),
             legal_moves: diagnostics::legal_moves(error),
+            mends: entry.mends().iter().map(MendField::of).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct MendField {
+    ply: usize,
+    #[serde(rename = "move")]
+    mv: Option<Move>,
+    kind: &'static str,
+    written: String,
+    moves: Vec<Move>,
+    complete: bool,
+}
+
+impl MendField {
+    fn of(mend: &Mend) -> Self {
+        Self {
+            ply: mend.ply(),
+            mv: mend.mv(),
+            kind: mend.kind().as_str(),
+            written: mend.written().to_owned(),
+            moves: mend.moves().to_vec(),
+            complete: mend.is_complete(),
         }
     }
 }

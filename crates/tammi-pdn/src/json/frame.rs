@@ -67,7 +67,7 @@ fn find_game<R: Read>(input: &mut Input<R>, by_line: bool) -> io::Result<Found> 
         let text = &window[..bound.unwrap_or(window.len())];
         let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
         let Some(Err(error)) = values.next() else {
-            return Ok(Found::whole(game(&text[..values.byte_offset()]), values.byte_offset()));
+            return Ok(game(&text[..values.byte_offset()]));
         };
         // The damage may show only in the next game, which must not be lost with this one.
         let length = next_game().unwrap_or(window.len());
@@ -83,24 +83,25 @@ fn too_long() -> Draft {
     Draft::refusal(Problem::OverLimit(Limit::JsonGame), 0..0)
 }
 
-fn game(text: &str) -> Draft {
+fn game(text: &str) -> Found {
     #[derive(Deserialize)]
     struct Versioned {
         version: u64,
     }
 
     if text.len() > Limit::JsonGame.most() {
-        return too_long();
+        return Found::whole(too_long(), text.len());
     }
-    match serde_json::from_str::<GameForm>(text) {
-        Ok(form) => load::draft(form, text),
+    let draft = match serde_json::from_str::<GameForm>(text) {
+        Ok(form) => return load::game(form, text),
         Err(error) => match serde_json::from_str(text) {
             Ok(Versioned { version }) if version > VERSION => {
                 Draft::refusal(Problem::NewerVersion(version), 0..0)
             }
             _ => refusal(text, &error),
         },
-    }
+    };
+    Found::whole(draft, text.len())
 }
 
 /// The error counts lines from the start of the game, so its place is taken out of its words.

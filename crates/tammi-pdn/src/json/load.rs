@@ -5,39 +5,41 @@ use std::{ops::Range, time::Duration};
 use super::form::{GameForm, MoveForm, VERSION, VariationForm};
 use crate::{
     Diagnostic, Limit, Mark, Node, NodeId, Problem,
-    read::{self, Draft, Header},
+    read::{self, Draft, Found, Header, Score},
 };
 
 /// `text` is what the form was parsed from, for the places of errors.
-pub(super) fn draft(form: GameForm, text: &str) -> Draft {
-    let bad = |reason: &str| Draft::refusal(Problem::BadJson(reason.to_owned()), 0..0);
+pub(super) fn game(form: GameForm, text: &str) -> Found {
+    let found = |draft: Draft| Found::whole(draft, text.len());
+    let bad = |reason: &str| found(Draft::refusal(Problem::BadJson(reason.to_owned()), 0..0));
     let moves = match (form.version, form.moves, form.unreadable) {
         (0, ..) => return bad("versions begin at 1"),
         (VERSION, Some(moves), None) => moves,
-        (VERSION, None, Some(pdn)) => return carried(&pdn),
+        (VERSION, None, Some(pdn)) => {
+            return Found { length: text.len(), terminated: true, ..carried(&pdn) };
+        }
         (VERSION, ..) => return bad("a game has either `moves` or `unreadable`"),
-        (newer, ..) => return Draft::refusal(Problem::NewerVersion(newer), 0..0),
+        (newer, ..) => return found(Draft::refusal(Problem::NewerVersion(newer), 0..0)),
     };
     let mut draft = Header::from_tags(form.tags.0).finish();
     if draft.error.is_none() {
         annotate(&mut draft.record[NodeId::ROOT], &form.comment, &form.marks, form.clock_ms);
         draft.error = grow(&mut draft, &moves, &form.variations, text).err();
     }
-    draft
+    found(draft)
 }
 
 /// Reads the PDN of a game that was bad when it was written. It may have been mended since.
-fn carried(pdn: &str) -> Draft {
+fn carried(pdn: &str) -> Found {
     let extent = read::split(pdn, true);
     if !pdn[extent.length..].trim().is_empty() {
-        return Draft::refusal(
-            Problem::BadJson("`unreadable` holds more than one game".to_owned()),
-            0..0,
-        );
+        let problem = Problem::BadJson("`unreadable` holds more than one game".to_owned());
+        return Found::whole(Draft::refusal(problem, 0..0), 0);
     }
-    let mut draft = read::interpret(pdn, &extent);
-    draft.error.iter_mut().chain(&mut draft.warnings).for_each(|diagnostic| diagnostic.span = 0..0);
-    draft
+    let mut found = Score::read(pdn, extent, None);
+    let Draft { error, warnings, .. } = &mut found.draft;
+    error.iter_mut().chain(warnings).for_each(|diagnostic| diagnostic.span = 0..0);
+    found
 }
 
 fn grow(

@@ -19,7 +19,7 @@ impl Serialize for Record {
 /// Replays the moves, and refuses a game that has any error.
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let draft = load::draft(GameForm::deserialize(deserializer)?, "");
+        let draft = load::game(GameForm::deserialize(deserializer)?, "").draft;
         match draft.error {
             None => Ok(draft.record),
             Some(error) => Err(match error.ply().zip(error.move_text()) {

@@ -79,18 +79,3 @@ impl Draft {
         }
     }
 }
-
-/// A game at the start of the window.
-pub(crate) struct Found {
-    pub(crate) draft: Draft,
-    pub(crate) length: usize,
-    pub(crate) terminated: bool,
-    /// Whether the game goes on past `length`.
-    pub(crate) cut_short: bool,
-}
-
-impl Found {
-    pub(crate) fn whole(draft: Draft, length: usize) -> Self {
-        Self { draft, length, terminated: true, cut_short: false }
-    }
-}

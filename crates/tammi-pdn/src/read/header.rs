@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use tammi_core::{FenError, Position};
+use tammi_core::{FenError, Position, Setup};
 
 use super::{
     Draft,
-    lex::{Kind, Token, level},
+    lex::{Kind, level},
     shape,
+    split::Extent,
     tag::{self, Form},
 };
 use crate::{
@@ -46,8 +47,8 @@ pub(crate) struct Header {
 }
 
 impl Header {
-    pub(super) fn read(text: &str, tokens: &[Token]) -> Self {
-        let mut header = Self::default();
+    pub(super) fn read(text: &str, extent: &Extent) -> Self {
+        let (mut header, tokens) = (Self::default(), &extent.tokens);
         for (_, token) in level(tokens, 0..tokens.len()) {
             let written = &text[token.span()];
             match token.kind {
@@ -57,7 +58,28 @@ impl Header {
                 _ => {}
             }
         }
+        if let Some((fen, span)) = &extent.gloss.fen {
+            header.tags.remove("FEN");
+            header.add("FEN", fen.clone(), span.clone());
+        }
+        if let Some((result, span)) = &extent.gloss.result {
+            header.add_marker(result.as_str(), span.clone());
+        }
+        header.settle_turn(text, extent);
         header
+    }
+
+    /// The standard lets `?` stand for the side to move, which the first move then shows.
+    fn settle_turn(&mut self, text: &str, extent: &Extent) -> Option<()> {
+        let pieces = self.tags.get("FEN")?.trim_start().strip_prefix('?')?;
+        let mut setup: Setup = format!("B{pieces}").parse().ok()?;
+        let mut tokens = level(&extent.tokens, 0..extent.tokens.len());
+        let (_, first) = tokens.find(|(_, token)| token.kind == Kind::Move)?;
+        let path = shape::path(&text[first.span()], extent.gloss.turned).ok()?;
+        setup.set_turn(setup.piece_at(path.start())?.side());
+        self.tags.set("FEN", setup.to_string());
+        self.draft.warn(Problem::GuessedTurn(setup.turn()), first.span());
+        Some(())
     }
 
     /// Tags that have no places of their own in the text.
@@ -68,10 +90,10 @@ impl Header {
     fn add_written(&mut self, written: &str, span: Range<usize>) {
         let Some(tag) = tag::parse(written) else { return };
         if tag.form == Form::Sloppy {
-            self.draft.warn(Problem::SloppyTag(excerpt(tag.name, 40)), span.clone());
+            self.draft.warn(Problem::SloppyTag(excerpt(&tag.name, 40)), span.clone());
         }
         self.has_tags = true;
-        self.add(tag.name, unescape(tag.value, true), span);
+        self.add(&tag.name, unescape(tag.value, true), span);
     }
 
     fn add(&mut self, name: &str, value: String, span: Range<usize>) {
@@ -190,10 +212,10 @@ impl Header {
 }
 
 /// The position in `/FEN "…"/`, or in text that is nothing else.
-fn bare_fen(written: &str) -> &str {
+pub(super) fn bare_fen(written: &str) -> &str {
     match written.strip_prefix('/') {
         Some(command) => command.trim_start()["FEN".len()..]
             .trim_matches(|c| is_quote(c) || c == '/' || c == ' '),
-        None => written,
+        None => written.trim_start_matches(['[', '(']),
     }
 }

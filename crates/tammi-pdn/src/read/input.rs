@@ -1,11 +1,10 @@
 //! A decoded window on a stream of bytes, which knows where in the stream it stands.
 
-use std::{
-    collections::VecDeque,
-    io::{self, Read},
-};
+use std::io::{self, Read};
 
-use crate::{Encoding, characters::is_blank};
+use encoding_rs::Decoder;
+
+use crate::Encoding;
 
 const CHUNK: usize = 64 << 10;
 
@@ -18,6 +17,8 @@ pub(crate) struct Place {
 }
 
 impl Place {
+    pub(crate) const START: Self = Self { line: 1, column: 1, after_cr: false };
+
     pub(crate) fn advance(&mut self, text: &str) {
         let bytes = text.as_bytes();
         let mut line_start = 0;
@@ -34,19 +35,29 @@ impl Place {
 pub(crate) struct Input<R> {
     source: R,
     ended: bool,
-    /// Read, but not yet decoded: the start of a character that the next chunk will finish.
-    raw: Vec<u8>,
-    encoding: Encoding,
-    utf16: Option<encoding_rs::Decoder>,
-    /// The window is `text[start..]`, and `dropped` bytes of text came before `text`.
+    /// Unknown while all is ASCII, which every encoding but UTF-16 reads alike.
+    encoding: Option<Encoding>,
+    decoder: Decoder,
+    /// The window is `text[start..]`, and it was decoded from `raw[raw_start..]`.
     text: String,
     start: usize,
-    dropped: u64,
-    /// Where in the whole text stand the characters that were one byte of Windows-1252.
-    guesses: VecDeque<u64>,
-    bytes_read: u64,
+    raw: Vec<u8>,
+    raw_start: usize,
+    /// Decodes again what is consumed, to count its bytes. It may get ahead by a damaged character.
+    follower: Decoder,
+    ahead: usize,
     offset: u64,
     place: Place,
+}
+
+fn decoder(encoding: Encoding) -> Decoder {
+    encoding.standard().new_decoder_without_bom_handling()
+}
+
+/// Adds the text of some bytes, with U+FFFD for those that have none.
+fn decode(decoder: &mut Decoder, bytes: &[u8], text: &mut String, is_last: bool) {
+    text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+    _ = decoder.decode_to_string(bytes, text, is_last);
 }
 
 impl<R: Read> Input<R> {
@@ -54,16 +65,16 @@ impl<R: Read> Input<R> {
         Self {
             source,
             ended: false,
-            raw: Vec::new(),
-            encoding: Encoding::Utf8,
-            utf16: None,
+            encoding: None,
+            decoder: decoder(Encoding::Utf8),
             text: String::new(),
             start: 0,
-            dropped: 0,
-            guesses: VecDeque::new(),
-            bytes_read: 0,
+            raw: Vec::new(),
+            raw_start: 0,
+            follower: decoder(Encoding::Utf8),
+            ahead: 0,
             offset: 0,
-            place: Place { line: 1, column: 1, after_cr: false },
+            place: Place::START,
         }
     }
 
@@ -77,22 +88,16 @@ impl<R: Read> Input<R> {
     }
 
     pub(crate) fn encoding(&self) -> Encoding {
-        self.encoding
+        self.encoding.unwrap_or_default()
     }
 
     /// Where the window begins, in bytes of the stream.
     pub(crate) fn offset(&self) -> u64 {
-        // Half a character at the end of UTF-16 decodes to a whole one.
-        self.offset.min(self.bytes_read)
+        self.offset
     }
 
     pub(crate) fn place(&self) -> Place {
         self.place
-    }
-
-    /// Where in the window the encoding was first guessed.
-    pub(crate) fn first_guess(&self) -> Option<usize> {
-        self.guesses.front().map(|at| (at - self.dropped) as usize - self.start)
     }
 
     /// Doubles the window, so that scanning it afresh each time is linear, but not far past `most`.
@@ -102,8 +107,8 @@ impl<R: Read> Input<R> {
         if self.ended || length > most {
             return Ok(false);
         }
-        self.text.drain(..self.start);
-        self.dropped += std::mem::take(&mut self.start) as u64;
+        self.text.drain(..std::mem::take(&mut self.start));
+        self.raw.drain(..std::mem::take(&mut self.raw_start));
         while !self.ended && self.text.len() <= (2 * length).min(most) {
             self.read_chunk()?;
         }
@@ -150,66 +155,38 @@ impl<R: Read> Input<R> {
     /// Drops the start of the window.
     pub(crate) fn consume(&mut self, length: usize) {
         let gone = &self.text[self.start..self.start + length];
-        let mut bytes = if self.utf16.is_some() { 2 * gone.encode_utf16().count() } else { length };
-        while let Some(at) = self.first_guess().filter(|&at| at < length) {
-            bytes -= gone[at..].chars().next().map_or(0, |c| c.len_utf8() - 1);
-            self.guesses.pop_front();
+        let raw = &self.raw[self.raw_start..];
+        let mut bytes = length;
+        let is_plain =
+            |encoding: Encoding| encoding.standard().is_ascii_compatible() && gone.is_ascii();
+        if self.ahead > 0 || !self.encoding.is_none_or(is_plain) {
+            let mut again = String::new();
+            bytes = 0;
+            while self.ahead + again.len() < length && bytes < raw.len() {
+                // A byte gives at most three of text, and up to three bytes may be waiting.
+                let safe = (length - self.ahead - again.len()).saturating_sub(9) / 3;
+                let next = raw.len().min(bytes + safe.max(1));
+                decode(&mut self.follower, &raw[bytes..next], &mut again, false);
+                bytes = next;
+            }
+            self.ahead = (self.ahead + again.len()).saturating_sub(length);
         }
         self.place.advance(gone);
         self.offset += bytes as u64;
+        self.raw_start += bytes;
         self.start += length;
     }
 
-    /// Whether the window begins with more control characters than any text has.
-    pub(crate) fn looks_binary(&self) -> bool {
-        let window = self.window();
-        let start = window[..window.floor_char_boundary(1024)].trim_end_matches(is_blank);
-        let controls =
-            start.bytes().filter(|byte| matches!(byte, 0..=8 | 0x0E..=0x19 | 0x1C..=0x1F)).count();
-        controls >= 16 && controls * 20 > start.len()
-    }
-
     fn read_chunk(&mut self) -> io::Result<()> {
-        let count = self.source.by_ref().take(CHUNK as u64).read_to_end(&mut self.raw)?;
-        if self.bytes_read == 0 {
-            self.encoding = Encoding::sniff(&self.raw);
-            let utf16 = match self.encoding {
-                Encoding::Utf16Le => Some(encoding_rs::UTF_16LE),
-                Encoding::Utf16Be => Some(encoding_rs::UTF_16BE),
-                _ => None,
-            };
-            self.utf16 = utf16.map(encoding_rs::Encoding::new_decoder_without_bom_handling);
+        let old = self.raw.len();
+        self.ended = self.source.by_ref().take(CHUNK as u64).read_to_end(&mut self.raw)? < CHUNK;
+        let new = &self.raw[old..];
+        if self.encoding.is_none() && !new.is_ascii() {
+            let encoding = Encoding::detect(new, self.offset == 0 && old == 0, self.ended);
+            (self.decoder, self.follower) = (decoder(encoding), decoder(encoding));
+            self.encoding = Some(encoding);
         }
-        self.bytes_read += count as u64;
-        self.ended = count < CHUNK;
-        if let Some(decoder) = &mut self.utf16 {
-            self.text.reserve(decoder.max_utf8_buffer_length(self.raw.len()).unwrap_or_default());
-            let (_, used, _) = decoder.decode_to_string(&self.raw, &mut self.text, self.ended);
-            self.raw.drain(..used);
-        } else {
-            self.decode_bytes();
-        }
+        decode(&mut self.decoder, new, &mut self.text, self.ended);
         Ok(())
-    }
-
-    /// Falls back byte by byte, because collections are often joined from files in both encodings.
-    fn decode_bytes(&mut self) {
-        let mut used = 0;
-        for chunk in self.raw.utf8_chunks() {
-            self.text.push_str(chunk.valid());
-            used += chunk.valid().len();
-            if !self.ended && used + chunk.invalid().len() == self.raw.len() {
-                break;
-            }
-            for c in
-                encoding_rs::WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0.chars()
-            {
-                self.guesses.push_back(self.dropped + self.text.len() as u64);
-                self.text.push(c);
-                self.encoding = Encoding::Windows1252;
-            }
-            used += chunk.invalid().len();
-        }
-        self.raw.drain(..used);
     }
 }

@@ -64,6 +64,10 @@ pub(crate) struct Token {
 }
 
 impl Token {
+    pub(super) fn new(kind: Kind, gap: Gap, span: Range<usize>) -> Self {
+        Self { kind, gap, start: span.start as u32, end: span.end as u32 }
+    }
+
     pub(super) fn span(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
@@ -90,6 +94,23 @@ pub(super) fn level(tokens: &[Token], line: Range<usize>) -> impl Iterator<Item 
         };
         Some((index, token))
     })
+}
+
+/// Points each opening bracket at its closing one, after tokens have been moved. Returns the greatest depth.
+pub(super) fn link_brackets(tokens: &mut [Token]) -> usize {
+    let (mut open, mut deepest) = (Vec::new(), 0);
+    for index in 0..tokens.len() {
+        if let Kind::Open(_) = tokens[index].kind {
+            tokens[index].kind = Kind::Open(0);
+            open.push(index);
+            deepest = deepest.max(open.len());
+        } else if tokens[index].kind == Kind::Close
+            && let Some(start) = open.pop()
+        {
+            tokens[start].kind = Kind::Open(index as u32);
+        }
+    }
+    deepest
 }
 
 pub(super) struct Lexer<'a> {
@@ -149,14 +170,18 @@ impl<'a> Lexer<'a> {
                     .or_else(|| sized(Kind::Move, shape::move_length(text)))
                     .or_else(|| sized(Kind::Number, shape::number_length(text, in_brackets)))
             }
-            '[' => tag::parse(text).map(|tag| {
-                (if tag.form == Form::Bare { Kind::BareTag } else { Kind::Tag }, tag.length)
-            }),
+            '[' => tag::parse(text)
+                .map(|tag| {
+                    (if tag.form == Form::Bare { Kind::BareTag } else { Kind::Tag }, tag.length)
+                })
+                .or_else(|| sized(Kind::Fen, shape::bracketed_fen_length(text))),
             '{' => Some(self.comment(start)),
             '}' => Some((Kind::Sign, 1)),
             '(' => match run(1, b"!?*") {
                 end if end > 1 && text[end..].starts_with(')') => Some((Kind::Strength, end + 1)),
-                _ => Some((Kind::Open(0), 1)),
+                _ => {
+                    sized(Kind::Fen, shape::bracketed_fen_length(text)).or(Some((Kind::Open(0), 1)))
+                }
             },
             ')' => Some((Kind::Close, 1)),
             '*' if !text.starts_with("**") => Some((Kind::Star, 1)),
@@ -170,7 +195,14 @@ impl<'a> Lexer<'a> {
             }
             '/' => sized(Kind::Setup, shape::setup_length(text)).or(Some((Kind::Sign, 1))),
             c if c.is_alphanumeric() => sized(Kind::Move, shape::move_length(text))
-                .or_else(|| sized(Kind::Fen, shape::fen_length(text))),
+                .or_else(|| sized(Kind::Fen, shape::fen_length(text)))
+                // A label must not swallow the position that is stuck to it.
+                .or_else(|| {
+                    ["FEN:", "FEN=", "fen:", "fen="]
+                        .iter()
+                        .any(|label| text.starts_with(label))
+                        .then_some((Kind::Word, 4))
+                }),
             // Signs stand alone, because a move may be stuck to one.
             _ => Some((Kind::Sign, shape::sign_length(text))),
         };

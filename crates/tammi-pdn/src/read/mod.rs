@@ -10,27 +10,18 @@ mod input;
 mod lex;
 mod notes;
 mod replay;
+mod score;
 mod shape;
 mod split;
 mod tag;
 mod tree;
+mod unreadable;
 
-pub(crate) use draft::{Draft, Found};
+pub(crate) use draft::Draft;
 pub(crate) use header::Header;
 pub(crate) use input::Input;
-pub(crate) use split::{Extent, split};
+pub(crate) use replay::replay;
+pub(crate) use score::{Found, Score, Written};
+pub(crate) use split::split;
 pub(crate) use tag::next_tag_line;
-
-/// Makes a record of the game that [`split`] found in this text.
-pub(crate) fn interpret(text: &str, extent: &Extent) -> Draft {
-    let header = Header::read(text, &extent.tokens);
-    if let Some(fault) = &extent.fault {
-        return header.refuse(fault.clone());
-    }
-    let rules = header.rules();
-    let mut draft = header.finish();
-    if draft.error.is_none() {
-        tree::grow(&mut draft, text, &extent.tokens, rules);
-    }
-    draft
-}
+pub(crate) use unreadable::{foreign_stretch, looks_binary};

@@ -110,9 +110,17 @@ impl<'a> Notes<'a> {
         if let Some(lead_in) = written.strip_prefix(BEFORE) {
             append(&mut self.lead_in, &unescape(lead_in, false));
         } else if let Some(node) = self.node.filter(|&node| draft.record[node].clock().is_none())
-            && let Some((clock, rest)) = take_clock(written)
+            && let Some((clocks, rest)) = take_clock(written)
+            && let side = draft.record[node].side()
+            && let Some(clock) = clocks.sides[side.index()].or(clocks.mover)
         {
             draft.record[node].set_clock(Some(clock));
+            // The other clock has stood still since the move before.
+            if let Some(before) = draft.record[node].parent().map(|id| &mut draft.record[id])
+                && let (None, Some(other)) = (before.clock(), clocks.sides[(!side).index()])
+            {
+                before.set_clock(Some(other));
+            }
             self.add_text(draft, &unescape(&rest, false));
         } else {
             self.add_text(draft, &unescape(written, false));

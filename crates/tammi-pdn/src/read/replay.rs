@@ -5,16 +5,16 @@ use std::collections::BTreeSet;
 use tammi_core::{Move, MoveError, Path, Position};
 
 /// The moves of a line, as far as they are legal.
-pub(super) struct Replay {
+pub(crate) struct Replay {
     /// Each move, with the index of its first path.
-    pub(super) moves: Vec<(Move, usize)>,
+    pub(crate) moves: Vec<(Move, usize)>,
     /// The jumps that stay ambiguous: the index of the path, and the moves that fit. The first was taken.
-    pub(super) doubts: Vec<(usize, Vec<Move>)>,
+    pub(crate) doubts: Vec<(usize, Vec<Move>)>,
     /// The index of the path that stopped the line, and why.
-    pub(super) refusal: Option<(usize, MoveError)>,
+    pub(crate) refusal: Option<(usize, MoveError)>,
 }
 
-pub(super) fn replay(mut position: Position, paths: &[Path]) -> Replay {
+pub(crate) fn replay(mut position: Position, paths: &[Path]) -> Replay {
     let mut replay =
         Replay { moves: Vec::with_capacity(paths.len()), doubts: Vec::new(), refusal: None };
     let mut at = 0;

@@ -1,6 +1,6 @@
 //! How long the move, number or position is that some text begins with. What it means is for the core to say.
 
-use tammi_core::SquareError;
+use tammi_core::{Path, PathError, SquareError};
 
 use crate::{
     characters::{is_blank, is_dash, is_line_end, is_space},
@@ -22,6 +22,19 @@ fn square_length(text: &str) -> Option<usize> {
 
 pub(super) fn is_algebraic(written: &str) -> bool {
     written.starts_with(|c: char| c.is_ascii_alphabetic())
+}
+
+/// The squares of a move. `turned` says that algebraic ones have White at the bottom.
+pub(super) fn path(written: &str, turned: bool) -> Result<Path, PathError> {
+    let path: Path = match written.parse() {
+        Err(_) if written.contains(['.', '·']) => written.replace(['.', '·'], "-").parse()?,
+        parsed => parsed?,
+    };
+    if !turned || !is_algebraic(written) {
+        return Ok(path);
+    }
+    let start = Path::from(path.start().flipped());
+    path[1..].iter().try_fold(start, |path, to| path.then(to.flipped())).ok_or(PathError::TooLong)
 }
 
 fn is_cross(c: char) -> bool {
@@ -82,6 +95,7 @@ pub(super) fn number_length(text: &str, in_brackets: bool) -> Option<usize> {
 pub(super) fn fen_length(text: &str) -> Option<usize> {
     let list = text
         .strip_prefix(['B', 'W', 'R', 'b', 'w', '?'])?
+        .trim_start_matches(' ')
         .strip_prefix(':')?
         .trim_start_matches(is_space);
     let squares = list.strip_prefix(['B', 'W', 'R', 'b', 'w'])?.trim_start_matches(is_space);
@@ -90,17 +104,43 @@ pub(super) fn fen_length(text: &str) -> Option<usize> {
     {
         return None;
     }
+    let listed_both = |at: usize| {
+        let lists = text[..at].split([':', ';']).skip(1);
+        lists.filter(|list| list.trim_start().starts_with(['B', 'W', 'R', 'b', 'w'])).count() > 1
+    };
+    // A space may also stand before a colon or for a comma, and after a side or a `K`.
+    let goes_on = |at: usize| {
+        let (before, next) = (&text[..at], &text[at + 1..]);
+        let square = next.trim_start_matches('K');
+        let is_square = square_length(square).is_some() && move_length(square).is_none();
+        let awaits_square = before
+            .strip_suffix(['B', 'W', 'K'])
+            .is_some_and(|rest| !rest.ends_with(|c: char| c.is_ascii_digit()));
+        let has_spaces = !before.contains(',')
+            && before.rsplit_once(':').is_some_and(|(first, _)| first.contains(' '));
+        next.starts_with([':', ','])
+            || (is_square && (awaits_square || has_spaces || !listed_both(at)))
+    };
     let mut length = 0;
     let mut awaits_more = false;
     for (at, c) in text.char_indices().take(LOOKAHEAD / 8) {
         if c.is_ascii_alphanumeric() || is_dash(c) || ",:?".contains(c) {
             length = at + c.len_utf8();
             awaits_more = ",:".contains(c) || length == text.len() - list.len() + 1;
-        } else if !(awaits_more && is_blank(c)) {
+        } else if c == ';' && !listed_both(at) {
+            awaits_more = true;
+        } else if !(is_blank(c) && (awaits_more || (c == ' ' && goes_on(at)))) {
             break;
         }
     }
     Some(length)
+}
+
+/// The length of a leading `[B:W21:B1]` or `(B:W21:B1.)`.
+pub(super) fn bracketed_fen_length(text: &str) -> Option<usize> {
+    let inside = text[1..].trim_start_matches([' ', '"']);
+    let rest = inside[fen_length(inside)?..].trim_start_matches([' ', '"', '.']);
+    rest.strip_prefix([']', ')']).map(|rest| text.len() - rest.len())
 }
 
 /// The length of a leading `/FEN "…"/`.
@@ -128,7 +168,13 @@ pub(super) fn is_garbled_move(word: &str, after_number: bool) -> bool {
     let (digits, letters) = (longest_run(|c| c.is_ascii_digit()), longest_run(char::is_alphabetic));
     let has_separator = word.contains(|c| is_dash(c) || is_cross(c) || "_>=".contains(c));
     let is_short_move = matches!(word.as_bytes(), [b'a'..=b'h', b'a'..=b'h', b'1'..=b'8']);
-    digits > 0 && letters < 3 && (after_number || is_short_move || (has_separator && digits < 4))
+    // `24*15` and `24/15`, but not the date `1/2/1946`.
+    let mut numbers = word.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
+    let is_pair =
+        letters == 0 && digits < 3 && numbers.nth(1).is_some() && numbers.next().is_none();
+    digits > 0
+        && letters < 3
+        && (after_number || is_pair || is_short_move || (has_separator && digits < 4))
 }
 
 /// Whether the missing square is one that a 10x10 or 12x12 board has.

@@ -2,14 +2,17 @@
 //!
 //! A game has a margin on each side: a title above it, and remarks after its result.
 
+use std::{borrow::Cow, ops::Range};
+
 use super::{
     lex::{Gap, Kind, Lexer, Token},
     shape::LOOKAHEAD,
     tag,
 };
-use crate::{Diagnostic, Limit, Problem};
+use crate::{Diagnostic, GameResult, Limit, Problem};
 
 /// The first game of some text.
+#[derive(Clone, Debug)]
 pub(crate) struct Extent {
     pub(super) tokens: Vec<Token>,
     pub(crate) length: usize,
@@ -18,6 +21,17 @@ pub(crate) struct Extent {
     pub(crate) wants_more: bool,
     /// A reason not to read the moves at all.
     pub(super) fault: Option<Diagnostic>,
+    pub(super) gloss: Gloss,
+}
+
+/// What a loose reading has found out that its tokens do not say.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Gloss {
+    /// Whether algebraic squares have White at the bottom.
+    pub(super) turned: bool,
+    pub(super) fen: Option<(String, Range<usize>)>,
+    pub(super) result: Option<(GameResult, Range<usize>)>,
+    pub(super) warnings: Vec<Diagnostic>,
 }
 
 /// `is_whole` says that no more text will come.
@@ -47,6 +61,7 @@ pub(crate) fn split(text: &str, is_whole: bool) -> Extent {
         wants_more: splitter.lexer.reach() + LOOKAHEAD >= text.len(),
         tokens: splitter.tokens,
         fault: splitter.fault,
+        gloss: Gloss::default(),
     }
 }
 
@@ -68,7 +83,7 @@ struct Splitter<'a> {
 /// What has been met of the game so far.
 #[derive(Default)]
 struct Progress<'a> {
-    tag_names: Vec<&'a str>,
+    tag_names: Vec<Cow<'a, str>>,
     has_fen: bool,
     in_body: bool,
     has_later_number: bool,
@@ -88,8 +103,8 @@ impl<'a> Splitter<'a> {
         &self.text[token.span()]
     }
 
-    fn tag_name(&self, token: Token) -> &'a str {
-        tag::parse(self.spelling(token)).map_or("", |tag| tag.name)
+    fn tag_name(&self, token: Token) -> Cow<'a, str> {
+        tag::name(self.spelling(token))
     }
 
     fn refuse(&mut self, limit: Limit, token: Token) {
@@ -203,8 +218,9 @@ impl<'a> Splitter<'a> {
             // A game of tags alone ends where they begin again.
             _ => {
                 let name = self.tag_name(token);
-                let is_name = |other: &&str| other.eq_ignore_ascii_case(name);
-                let second_fen = is_name(&"FEN") && progress.tag_names.last().is_some_and(is_name);
+                let is_name = |other: &Cow<str>| other.eq_ignore_ascii_case(&name);
+                let second_fen =
+                    is_name(&"FEN".into()) && progress.tag_names.last().is_some_and(is_name);
                 let apart = progress.interrupted || token.gap == Gap::BlankLine;
                 second_fen || (apart && progress.tag_names.iter().any(is_name))
             }
@@ -237,8 +253,8 @@ impl<'a> Splitter<'a> {
                     self.refuse(Limit::Tags, token);
                     return Kind::Prose;
                 }
-                progress.tag_names.push(name);
                 progress.has_fen |= name.eq_ignore_ascii_case("FEN");
+                progress.tag_names.push(name);
                 progress.interrupted = false;
                 return Kind::Tag;
             }

@@ -1,14 +1,16 @@
 //! Where a tag's name and value lie, however it was typed.
 
+use std::borrow::Cow;
+
 use crate::{
-    characters::{is_apostrophe, is_line_end, is_quote, is_space, line_length},
+    characters::{is_apostrophe, is_invisible, is_line_end, is_quote, is_space, line_length},
     tags::{LONGEST_NAME, usual_name},
 };
 
 const LONGEST_BARE_VALUE: usize = 256;
 
 pub(super) struct RawTag<'a> {
-    pub(super) name: &'a str,
+    pub(super) name: Cow<'a, str>,
     /// Still escaped.
     pub(super) value: &'a str,
     pub(super) length: usize,
@@ -25,15 +27,27 @@ pub(super) enum Form {
 }
 
 /// The name of the tag that the text begins with, and the text from its opening quote, if it has one.
-fn split_name(text: &str) -> Option<(&str, &str)> {
+fn split_name(text: &str) -> Option<(Cow<'_, str>, &str)> {
     let text = text.strip_prefix('[')?;
-    let in_name = |c: char| c.is_alphanumeric() || is_space(c) || "_-.:=".contains(c);
+    let in_name =
+        |c: char| c.is_alphanumeric() || is_space(c) || "_-.:=".contains(c) || is_invisible(c);
     let end = text[..text.floor_char_boundary(LONGEST_NAME + " \"".len())].find(|c| !in_name(c))?;
     let (name, rest) = text.split_at(end);
     let quoted =
         rest.starts_with(is_quote) || (rest.starts_with(is_apostrophe) && name.ends_with(is_space));
-    let name = name.trim().trim_end_matches([':', '=', ' ']);
+    let name = visible(name);
     (quoted && name.starts_with(char::is_alphabetic)).then_some((name, rest))
+}
+
+/// A name as the eye sees it.
+fn visible(name: &str) -> Cow<'_, str> {
+    fn trimmed(name: &str) -> &str {
+        name.trim().trim_end_matches([':', '=', ' '])
+    }
+    if name.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ') {
+        return trimmed(name).into();
+    }
+    trimmed(&name.replace(is_invisible, "")).to_owned().into()
 }
 
 /// The tag that the text begins with.
@@ -45,12 +59,18 @@ pub(super) fn parse(text: &str) -> Option<RawTag<'_>> {
     Some(RawTag { name, value: &inside[..value], length: text.len() - inside.len() + end, form })
 }
 
+/// The name of a whole tag, without the work of finding its value.
+pub(super) fn name(tag: &str) -> Cow<'_, str> {
+    let name = split_name(tag).map(|(name, _)| name);
+    name.or_else(|| Some(parse_bare(tag)?.name)).unwrap_or_default()
+}
+
 fn parse_bare(text: &str) -> Option<RawTag<'_>> {
     let start = text[..text.floor_char_boundary(LONGEST_BARE_VALUE)].strip_prefix('[')?;
     let (inside, _) = start[..line_length(start)].split_once(']')?;
-    let (name, value) = inside.trim().split_once(is_space)?;
+    let (name, value) = inside.trim().split_once(char::is_whitespace)?;
     Some(RawTag {
-        name: usual_name(name)?,
+        name: usual_name(&visible(name))?.into(),
         value: value.trim(),
         length: inside.len() + 2,
         form: Form::Bare,

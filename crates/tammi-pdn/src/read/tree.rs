@@ -6,16 +6,33 @@ use tammi_core::{MoveError, Path, PathError, Position};
 
 use super::{
     Draft,
-    header::Rules,
+    header::{Header, Rules},
     lex::{Kind, Token, level},
     notes::Notes,
     replay::{Replay, replay},
     shape,
+    split::Extent,
 };
 use crate::{Diagnostic, NodeId, Problem, characters::excerpt, escape::plain_line_ends};
 
-pub(super) fn grow(draft: &mut Draft, text: &str, tokens: &[Token], rules: Rules) {
-    let mut tree = Tree { draft, text, tokens, waiting: Vec::new() };
+/// Makes a record of the game that the splitter found in this text.
+pub(super) fn interpret(text: &str, extent: &Extent) -> Draft {
+    let header = Header::read(text, extent);
+    if let Some(fault) = &extent.fault {
+        return header.refuse(fault.clone());
+    }
+    let rules = header.rules();
+    let mut draft = header.finish();
+    if draft.error.is_none() {
+        extent.gloss.warnings.iter().for_each(|warning| draft.add_warning(warning.clone()));
+        grow(&mut draft, text, extent, rules);
+    }
+    draft
+}
+
+fn grow(draft: &mut Draft, text: &str, extent: &Extent, rules: Rules) {
+    let (tokens, turned) = (&extent.tokens, extent.gloss.turned);
+    let mut tree = Tree { draft, text, tokens, turned, waiting: Vec::new() };
     tree.main_line(rules);
     while let Some(variation) = tree.waiting.pop() {
         tree.variation(&variation);
@@ -26,6 +43,7 @@ struct Tree<'a> {
     draft: &'a mut Draft,
     text: &'a str,
     tokens: &'a [Token],
+    turned: bool,
     /// The variations still to be read, the next one last.
     waiting: Vec<Variation>,
 }
@@ -77,7 +95,12 @@ impl Tree<'_> {
         let span = self.tokens[index].span();
         let opens = parent == NodeId::ROOT && self.draft.record.start() == Position::START;
         let problem = match problem {
-            Problem::IllegalMove(MoveError::NotYourPiece { .. }) if opens => Problem::WhiteOpens,
+            Problem::IllegalMove(MoveError::NotYourPiece { .. }) if opens => {
+                let is_italian = ["Bianco", "Nero"]
+                    .iter()
+                    .all(|name| self.draft.record.tags().get(name).is_some());
+                if is_italian { Problem::Italian } else { Problem::WhiteOpens }
+            }
             Problem::UnclosedComment => {
                 return Diagnostic::new(problem, span.start..span.start + 1);
             }
@@ -111,9 +134,13 @@ impl Tree<'_> {
                 && matches!(self.written(index).parse::<Path>(), Err(PathError::Square(error)) if shape::is_on_larger_board(&error))
         };
         let suspect = line.stop.is_some() && line.replay.moves.is_empty();
-        let off_board =
-            suspect.then(|| level(self.tokens, 0..self.tokens.len()).find(is_off_board))??;
-        Some((off_board.0, Problem::LargerBoard))
+        let mut off_board =
+            suspect.then(|| level(self.tokens, 0..self.tokens.len()).filter(is_off_board))?;
+        let (index, _) = off_board.next()?;
+        // One such square is a slip too, unless a move from White's front row on 10x10 opens the game.
+        let opens_there =
+            ["31", "32", "33", "34", "35"].iter().any(|from| self.written(first).starts_with(from));
+        (opens_there || off_board.next().is_some()).then_some((index, Problem::LargerBoard))
     }
 
     fn variation(&mut self, variation: &Variation) {
@@ -147,7 +174,7 @@ impl Tree<'_> {
         let stop = level(self.tokens, tokens).find_map(|(index, token)| {
             let after_number = std::mem::replace(&mut previous, token.kind) == Kind::Number;
             let problem = match token.kind {
-                Kind::Move => match self.written(index).parse::<Path>() {
+                Kind::Move => match shape::path(self.written(index), self.turned) {
                     Ok(path) => {
                         paths.push(path);
                         places.push(index);

@@ -4,13 +4,16 @@ use crate::{clean, read, warned};
 
 const GAME: &str = "[Black \"Päivä – €\"]\r\n1. 11–15 22-18 2. 15×22 {“yes”} ½-½";
 
+fn marked(encoding: Encoding, text: &str) -> Vec<u8> {
+    let mark = if encoding == Encoding::Windows1252 { "" } else { "\u{feff}" };
+    encoding.encode(&format!("{mark}{text}"))
+}
+
 #[test]
 fn every_encoding_gives_the_same_game() {
     let expected = clean(GAME);
     for encoding in [Encoding::Utf8, Encoding::Utf16Le, Encoding::Utf16Be] {
-        for mark in ["", "\u{feff}"] {
-            assert_eq!(clean(encoding.encode(&format!("{mark}{GAME}"))), expected, "{encoding:?}");
-        }
+        assert_eq!(clean(marked(encoding, GAME)), expected, "{encoding:?}");
     }
     assert_eq!(
         warned(Encoding::Windows1252.encode(GAME)),
@@ -19,12 +22,35 @@ fn every_encoding_gives_the_same_game() {
 }
 
 #[test]
-fn files_joined_from_two_encodings_are_read() {
-    let bytes =
-        [&Encoding::Windows1252.encode(GAME), "\n\u{feff}".as_bytes(), GAME.as_bytes()].concat();
-    let games = read(bytes);
-    assert_eq!(games[0].record(), games[1].record());
-    assert_eq!([0, 1].map(|index| games[index].warnings().len()), [1, 0]);
+fn other_alphabets_are_read_and_their_spans_are_in_bytes_of_the_file() {
+    for (encoding, name) in [
+        (Encoding::Windows1251, "Чемпионат города по шашкам"),
+        (Encoding::ShiftJis, "チェッカーの日本選手権です"),
+    ] {
+        let game = encoding.encode(&format!("[Event \"{name}\"] 11-15 *"));
+        let ascii = "[Event \"A\"] 9-14 *\n".repeat(10_000);
+        let bytes = [ascii.as_bytes(), &game, b"\n", &game].concat();
+        let last = read(&bytes).pop().unwrap();
+        assert_eq!(last.record().tags().get("Event"), Some(name));
+        assert_eq!(bytes[last.span().start as usize..last.span().end as usize], game);
+    }
+}
+
+#[test]
+fn what_cannot_be_decoded_is_reported_and_the_rest_is_read() {
+    let problems = |bytes: Vec<u8>| -> Vec<_> {
+        read(bytes).iter().map(|game| game.error().map(|error| error.problem().clone())).collect()
+    };
+    for text in ["[Event \"A\"]\n1. 11-15 22-18 *\n", "[Event \"A\"]\n1. 11-15 22-18\n\n"] {
+        for wide in [Encoding::Utf16Le, Encoding::Utf16Be] {
+            let (narrow, wide) = (text.repeat(2).into_bytes(), marked(wide, &text.repeat(2)));
+            let expected = [None, None, Some(Problem::MixedEncodings), None, None];
+            assert_eq!(problems([&narrow[..], &wide, &narrow].concat()), expected);
+            assert_eq!(problems([&wide[..], &narrow, &wide].concat()), expected);
+            assert_eq!(problems(wide[2..].to_vec()), [Some(Problem::NotText)]);
+        }
+    }
+    assert_eq!(warned(b"\xef\xbb\xbf[Black \"P\xe4iv\xe4\"] 9-14").1, [Problem::LostCharacters]);
 }
 
 #[test]
@@ -38,7 +64,7 @@ fn what_an_encoding_cannot_hold_still_comes_back() {
 fn spans_and_lines_stay_true_through_a_long_file() {
     let expected = clean(GAME);
     for encoding in [Encoding::Utf8, Encoding::Utf16Le, Encoding::Utf16Be, Encoding::Windows1252] {
-        let bytes = encoding.encode(&(format!("{GAME}\r\n").repeat(5000) + "22-18"));
+        let bytes = marked(encoding, &(format!("{GAME}\r\n").repeat(5000) + "22-18"));
         let mut reader = Reader::new(&bytes[..]);
         for game in reader.by_ref().take(5000).map(Result::unwrap) {
             assert_eq!(

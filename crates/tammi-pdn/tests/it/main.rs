@@ -3,6 +3,7 @@
 mod encodings;
 mod json;
 mod limits;
+mod mends;
 mod mistakes;
 mod quirks;
 mod record;

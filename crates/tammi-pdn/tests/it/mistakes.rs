@@ -69,6 +69,9 @@ fn other_kinds_of_draughts_give_themselves_away() {
     ] {
         assert_eq!(problem(text), (Status::Unsupported, why), "{text}");
     }
+    assert_eq!(problem("[Bianco \"A\"] [Nero \"B\"] 22-19").1, Problem::Italian);
+    assert!(!problem("22-19").1.to_string().contains("Italian"));
+    assert_eq!(summary("11-51 22-18"), [(Status::Illegal, 0)]);
     assert_eq!(summary("11-15 22-81"), [(Status::Illegal, 1)]);
 }
 
@@ -89,7 +92,9 @@ fn a_position_that_cannot_be_played_from_is_refused() {
 
 #[test]
 fn a_garbled_move_is_never_passed_over() {
-    for word in ["22-", "22_18", "22-188", "2z-18", "2. 2218"] {
+    for word in
+        ["22-", "22_18", "22*18", "22/18", "22+18,", "22,18", "22~18", "22-188", "2z-18", "2. 2218"]
+    {
         assert_eq!(
             problem(format!("1. 11-15 {word} 1-0")),
             (Status::Malformed, Problem::NotAMove),

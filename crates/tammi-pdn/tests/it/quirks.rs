@@ -88,6 +88,11 @@ fn a_start_position_needs_only_its_fen() {
         "[SetUp \"1\"] [fen \"W:B3,12:WK9,22,30\"] 0-1",
         "W:WK9,22,30:B3,12",
         "FEN: \"W:WK9, 22, 30:B3,\n12\".",
+        "[W:WK9,22,30:B3,12.]",
+        "The position (W:W9K,22,30:B3,12).",
+        "FEN:W:WK9,22,30;B3,12",
+        "`W : W K9 22 30 : B 3 12`",
+        "“W:WK 9, 22, 30 :B3, 12”",
         "/FEN \"W:WK9,22,30:B3,12\"/",
     ] {
         assert_eq!(clean(text).start().to_string(), "W:WK9,22,30:B3,12", "{text}");
@@ -266,4 +271,39 @@ fn a_clock_is_taken_out_of_its_comment_and_other_commands_stay() {
     let record = clean("9-14 {Quick [%clk 1:55:21.5] move [%eval 0.1]}");
     assert_eq!(record[record.end()].clock(), Some(Duration::from_millis(6_921_500)));
     assert_eq!(comment(&record, 1), "Quick move [%eval 0.1]");
+}
+
+#[test]
+fn the_standard_has_a_command_for_both_clocks() {
+    for text in [
+        "9-14 {[%clock 0:00:03]} 22-18 {[%clock W0:00:10] [%emt 0:00:02]}",
+        "9-14 22-18 {[%clk w0:00:10 B0:00:03] [%emt 0:00:02]}",
+        "9-14 {[%clockb0:00:03]} 22-18 {[%emt 0:00:02]\n[%clock B0:00:03w0:00:10 ]}",
+    ] {
+        let record = clean(text);
+        let clocks: Vec<_> = record.main_line().map(|id| record[id].clock()).collect();
+        assert_eq!(clocks, [3, 10].map(|seconds| Some(Duration::from_secs(seconds))), "{text}");
+        assert_eq!(comment(&record, 2), "[%emt 0:00:02]");
+    }
+}
+
+#[test]
+fn an_unknown_side_to_move_is_that_of_the_first_move() {
+    for (mv, side) in [("22-17", Side::White), ("9-13", Side::Black)] {
+        let (record, warnings) = warned(format!("[FEN \"?:W22:B9\"] {mv} *"));
+        assert_eq!((record.start().turn(), warnings), (side, vec![Problem::GuessedTurn(side)]));
+    }
+}
+
+#[test]
+fn an_invisible_character_does_not_hide_a_tag() {
+    for c in ['\u{ad}', '\u{200b}', '\u{200e}', '\u{202a}', '\u{2060}', '\u{feff}', '\u{9b}'] {
+        let record =
+            clean(format!("[{c}Bla{c}ck{c} \"A\"]\n[F{c}EN \"W:W22:B9\"]\n[Ro{c}und 3]\n22-17"));
+        assert!(record.tags().iter().take(3).eq([
+            ("Black", "A"),
+            ("FEN", "W:W22:B9"),
+            ("Round", "3")
+        ]));
+    }
 }

@@ -77,7 +77,7 @@ proptest! {
     fn any_records_come_back_unchanged_and_without_warnings(records in vec(record(), 1..3)) {
         for (format, encoding) in [(Format::Pdn, Encoding::Utf8), (Format::Pdn, Encoding::Utf16Be), (Format::Json, Encoding::Utf8)] {
             let text = file(&records, format);
-            let games = read(encoding.encode(&text));
+            let games = read(encoding.encode(&format!("\u{feff}{text}")));
             prop_assert!(games.iter().map(|game| game.record()).eq(&records), "{}", text);
             prop_assert!(games.iter().all(|game| game.error().is_none() && game.warnings().is_empty()), "{}", text);
         }

@@ -1,16 +1,18 @@
 ## Why a game cannot be read
 
-problem-white-opens = White opens, but in English draughts Black moves first. This may be Italian or another kind of draughts.
+problem-white-opens = White opens, but in English draughts Black moves first.
+problem-italian = White opens and the tags are in Italian, so this is Italian draughts.
 problem-not-a-move = This is not a move. Write its squares, as in 11-15 or 15x22.
 problem-bad-fen = The FEN is wrong. { $reason }
 problem-other-game = { $tag } is not English draughts, which is GameType 21.
 problem-larger-board = There are squares above 32, so this is draughts on a larger board.
-problem-unknown-rules = Algebraic squares suggest Russian, Czech or another game. If it is English, add the tag [GameType "21"].
+problem-unknown-rules = Several kinds of draughts use algebraic squares. If this is English, add the tag [GameType "21"].
 problem-setup-in-game = Setting up a new position in the middle of a game is not supported.
 problem-unclosed-comment = This comment has no closing {"}"}.
 problem-unclosed-bracket = This bracket is never closed.
 problem-no-game = There is no game here: no tags, moves or position.
-problem-not-text = This is not a text file in UTF-8, UTF-16 or Windows-1252.
+problem-not-text = This is not a text file, or it is UTF-16 without a byte-order mark.
+problem-mixed-encodings = This part of the file is in another encoding, and cannot be read. Save it as a file of its own.
 problem-bad-json = The JSON is damaged or is not a game: { $reason }.
 problem-newer-version = Version { $version } of this format needs a newer release of Tammi.
 limit-game = The game is longer than the limit of { $most } MiB.
@@ -22,7 +24,8 @@ limit-tags = The game has more tags than the limit of { $most }.
 
 problem-ambiguous = The jump is ambiguous: { $moves } fits, and no later move decides. The first was taken.
 problem-guessed-rules = The squares are algebraic and there is no GameType tag. The game was read as English draughts.
-problem-guessed-encoding = The text is not UTF-8, and was read as Windows-1252.
+problem-guessed-encoding = The text is not UTF-8, and its encoding was guessed.
+problem-lost-characters = Some bytes are no character in the file's encoding.
 problem-stray-text = The stray text “{ $text }” was kept as a comment.
 problem-bad-variation = This variation cannot be played, and was kept as a comment. { $reason }
 problem-late-variation = This variation was read as going on from the move before it.
@@ -31,7 +34,15 @@ problem-sloppy-tag = The quotes or brackets of the { $name } tag are out of orde
 problem-repeated-tag = The { $name } tag is given twice. The later value counts.
 problem-results-differ = The moves end in { $result }, but the Result tag differs. The tag counts.
 problem-wrong-result = { $side } wins on the board, but the result says otherwise. 1-0 means that the first mover won.
+problem-guessed-turn = The side to move is not given. { $side } makes the first move.
 problem-more-warnings = Further warnings about this game are left out.
+
+## Mends
+
+mend-replace = ply { $ply }: { $moves } in place of { $written }
+mend-insert = ply { $ply }: add { $moves }
+mend-remove = ply { $ply }: leave out { $written }
+mend-partial = { $mend } (a later error remains)
 
 ## Places
 
@@ -44,6 +55,7 @@ place-ply = ply { $ply } ({ $move })
 check-warning = warning
 check-position = position: { $fen }
 check-legal-moves = legal moves: { $moves }
+check-mend = possible mend, { $mend }
 check-games = { $count ->
         [one] 1 game
        *[other] { $count } games

@@ -1,16 +1,18 @@
 ## Why a game cannot be read
 
-problem-white-opens = Valkea aloittaa, mutta englantilaisessa tammessa musta siirtää ensin. Peli voi olla italialaista tai muuta tammea.
+problem-white-opens = Valkea aloittaa, mutta englantilaisessa tammessa musta siirtää ensin.
+problem-italian = Valkea aloittaa ja tunnisteet ovat italiaksi, joten peli on italialaista tammea.
 problem-not-a-move = Tämä ei ole siirto. Kirjoita siirron ruudut, esimerkiksi 11-15 tai 15x22.
 problem-bad-fen = FEN on virheellinen. { $reason }
 problem-other-game = { $tag } ei ole englantilaista tammea, jonka GameType on 21.
 problem-larger-board = Pelissä on ruutuja, joiden numero on yli 32, joten se on pelattu suuremmalla laudalla.
-problem-unknown-rules = Kirjaimin merkityt ruudut viittaavat venäläiseen, tšekkiläiseen tai muuhun peliin. Jos peli on englantilaista tammea, lisää tunniste [GameType "21"].
+problem-unknown-rules = Ruudut merkitään kirjaimin monessa tammen lajissa. Jos peli on englantilaista tammea, lisää tunniste [GameType "21"].
 problem-setup-in-game = Uuden aseman asettamista kesken pelin ei tueta.
 problem-unclosed-comment = Kommentin lopusta puuttuu {"}"}.
 problem-unclosed-bracket = Loppusulje puuttuu.
 problem-no-game = Tässä ei ole peliä: ei tunnisteita, siirtoja eikä asemaa.
-problem-not-text = Tämä ei ole UTF-8-, UTF-16- tai Windows-1252-muotoinen tekstitiedosto.
+problem-not-text = Tämä ei ole tekstitiedosto, tai se on UTF-16-muotoinen ilman tavujärjestysmerkkiä.
+problem-mixed-encodings = Tiedoston tässä osassa on eri merkistökoodaus, eikä sitä voi lukea. Tallenna se omaksi tiedostokseen.
 problem-bad-json = JSON on vioittunut tai ei ole peli: { $reason }.
 problem-newer-version = Tiedostomuodon versio { $version } vaatii uudemman Tammen.
 limit-game = Peli on liian pitkä. Yläraja on { $most } MiB.
@@ -22,7 +24,8 @@ limit-tags = Pelissä on liikaa tunnisteita. Yläraja on { $most }.
 
 problem-ambiguous = Hyppy on moniselitteinen: siihen sopii { $moves }, eivätkä myöhemmät siirrot ratkaise asiaa. Ensimmäinen valittiin.
 problem-guessed-rules = Ruudut on merkitty kirjaimin, ja GameType-tunniste puuttuu. Peli luettiin englantilaisena tammena.
-problem-guessed-encoding = Teksti ei ole UTF-8-muotoista, joten se luettiin Windows-1252-muotoisena.
+problem-guessed-encoding = Teksti ei ole UTF-8-muotoista, joten sen merkistökoodaus arvattiin.
+problem-lost-characters = Osa tavuista ei ole merkkejä tiedoston merkistökoodauksessa.
 problem-stray-text = Irrallinen teksti ”{ $text }” säilytettiin kommenttina.
 problem-bad-variation = Muunnelmaa ei voi pelata, joten se säilytettiin kommenttina. { $reason }
 problem-late-variation = Muunnelma luettiin sitä edeltävän siirron jatkoksi.
@@ -31,7 +34,15 @@ problem-sloppy-tag = Tunnisteen { $name } lainausmerkit tai sulkeet ovat vääri
 problem-repeated-tag = Tunniste { $name } on annettu kahdesti. Jälkimmäinen arvo pätee.
 problem-results-differ = Siirtojen lopussa on { $result }, mutta Result-tunnisteessa on eri tulos. Tunniste pätee.
 problem-wrong-result = { $side } voittaa laudalla, mutta tulos kertoo muuta. 1-0 tarkoittaa aloittajan voittoa.
+problem-guessed-turn = Siirtovuoroa ei ole ilmoitettu. { $side } tekee ensimmäisen siirron.
 problem-more-warnings = Loput tämän pelin varoitukset jätetään näyttämättä.
+
+## Mends
+
+mend-replace = puolisiirto { $ply }: { $moves } eikä { $written }
+mend-insert = puolisiirto { $ply }: lisää { $moves }
+mend-remove = puolisiirto { $ply }: poista { $written }
+mend-partial = { $mend } (myöhempi virhe jää)
 
 ## Places
 
@@ -44,6 +55,7 @@ place-ply = puolisiirto { $ply } ({ $move })
 check-warning = varoitus
 check-position = asema: { $fen }
 check-legal-moves = lailliset siirrot: { $moves }
+check-mend = korjausehdotus, { $mend }
 check-games = { $count ->
         [one] 1 peli
        *[other] { $count } peliä
