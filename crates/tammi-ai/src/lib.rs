@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod analysis;
+mod bench;
 mod book;
 mod endings;
 mod engine;
@@ -8,6 +9,7 @@ mod fallible;
 mod level;
 mod limit;
 mod network;
+mod platform;
 mod play;
 mod request;
 mod score;
@@ -15,6 +17,7 @@ mod search;
 mod stored;
 
 pub use analysis::{Analysis, Line};
+pub use bench::bench;
 pub use book::Book;
 pub use engine::Engine;
 pub use level::Level;

@@ -42,6 +42,11 @@ fn read_weights(mut body: &[u8]) -> Box<Weights> {
                 .iter_mut()
                 .for_each(|group| group[unit] = take(&mut body).map(u8::cast_signed));
         }
+        #[cfg(target_feature = "simd128")]
+        for (index, pair) in head.pairs.iter_mut().enumerate() {
+            *pair =
+                head.weights[index / 2].map(|four| four.as_chunks().0[index % 2].map(i16::from));
+        }
         for number in
             head.biases.iter_mut().chain(&mut head.output_weights).chain([&mut head.output_bias])
         {

@@ -28,6 +28,8 @@ impl Kernel {
             #[cfg(target_arch = "aarch64")]
             std::arch::is_aarch64_feature_detected!("neon")
                 .then_some(Self { name: "NEON", run: arm::neon }),
+            #[cfg(target_feature = "simd128")]
+            Some(Self { name: "SIMD128", run: wasm::simd128 }),
             Some(Self::PORTABLE),
         ];
         kernels.into_iter().flatten()
@@ -169,6 +171,47 @@ mod arm {
                     let low = vmull_s8(vget_low_s8(inputs), vget_low_s8(weights));
                     *total = vpadalq_s16(*total, vpaddq_s16(low, vmull_high_s8(inputs, weights)));
                 }
+            }
+            cast(totals)
+        })
+    }
+}
+
+#[cfg(target_feature = "simd128")]
+mod wasm {
+    use std::arch::wasm32::*;
+
+    use bytemuck::{cast, cast_ref};
+
+    use super::{Accumulator, Position, Weights, forward};
+    use crate::network::{PRODUCTS, SUM_ONE, SUMS, UNITS};
+
+    pub(super) fn simd128(
+        weights: &Weights,
+        accumulator: &mut Accumulator,
+        position: &Position,
+    ) -> i32 {
+        forward(weights, accumulator, position, |sums, head| {
+            let sums: &[v128; SUMS / 8] = cast_ref(&sums.0);
+            let clip =
+                |index| i16x8_min(i16x8_max(sums[index], i16x8_splat(0)), i16x8_splat(SUM_ONE));
+            let (mut pairs, mut live) = ([i16x8_splat(0); PRODUCTS / 8], 0_u64);
+            for (index, pairs) in pairs.iter_mut().enumerate() {
+                let product = i16x8_mul(clip(index), clip(index + PRODUCTS / 8));
+                *pairs = u16x8_shr(i16x8_add(product, i16x8_splat(256)), 9);
+                live |= u64::from(i32x4_bitmask(i32x4_ne(*pairs, i32x4_splat(0)))) << (4 * index);
+            }
+            // Most products are zero, and with vectors this narrow it pays to pass over them.
+            let pairs: &[i32; PRODUCTS / 2] = cast_ref(&pairs);
+            let mut totals: [v128; UNITS / 4] = cast(head.biases);
+            while live != 0 {
+                let index = live.trailing_zeros() as usize;
+                let inputs = i32x4_splat(pairs[index]);
+                let weights: &[v128; UNITS / 4] = cast_ref(&head.pairs[index]);
+                for (total, &weights) in totals.iter_mut().zip(weights) {
+                    *total = i32x4_add(*total, i32x4_dot_i16x8(inputs, weights));
+                }
+                live &= live - 1;
             }
             cast(totals)
         })

@@ -42,6 +42,9 @@ struct Sums([i16; SUMS]);
 struct Head {
     /// For each group of four products, each unit's four weights: the order that dot-product instructions take.
     weights: [[[i8; 4]; UNITS]; PRODUCTS / 4],
+    /// The same weights for each pair of products, as wide as WebAssembly's dot product takes them.
+    #[cfg(target_feature = "simd128")]
+    pairs: [[[i16; 2]; UNITS]; PRODUCTS / 2],
     biases: [i32; UNITS],
     output_weights: [i32; UNITS],
     output_bias: i32,

@@ -13,7 +13,6 @@ mod worker;
 use std::{
     sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     thread,
-    time::Instant,
 };
 
 use tammi_core::Game;
@@ -27,6 +26,7 @@ use self::{
 use crate::{
     Analysis, Network, Score, Search,
     endings::{self, Root},
+    platform::Instant,
     score::WIN,
 };
 

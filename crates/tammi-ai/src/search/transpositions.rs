@@ -2,8 +2,9 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use memmap2::MmapMut;
 use tammi_core::{Move, Position};
+
+use crate::platform::{self, Pages};
 
 /// A position's 64-bit key. Mixing the bitboards afresh is as quick as updating a Zobrist key.
 #[inline(always)]
@@ -78,8 +79,7 @@ impl Entry {
 type Bucket = [AtomicU64; 4];
 
 pub(crate) struct Transpositions {
-    /// A mapping rather than a vector, because it arrives zeroed and untouched and can ask for huge pages.
-    memory: MmapMut,
+    memory: Pages,
     age: u64,
     is_used: bool,
 }
@@ -88,16 +88,13 @@ impl Transpositions {
     pub(crate) fn new(megabytes: usize) -> Self {
         let mut sizes =
             std::iter::successors(Some(megabytes), |size| (*size > 1).then_some(size / 2));
-        let memory = sizes.find_map(|size| MmapMut::map_anon(size.checked_mul(1 << 20)?).ok());
+        let memory = sizes.find_map(|size| platform::zeroed(size.checked_mul(1 << 20)?));
         let memory = memory.expect("the system grants one megabyte");
-        // Only advice: the table works without it, but misses the address cache more often.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
         Self { memory, age: 0, is_used: false }
     }
 
     pub(crate) fn megabytes(&self) -> usize {
-        self.memory.len() >> 20
+        size_of_val(&*self.memory) >> 20
     }
 
     pub(crate) fn clear(&mut self) {
@@ -114,9 +111,11 @@ impl Transpositions {
 
     #[allow(unsafe_code)]
     pub(super) fn share(&mut self) -> SharedTranspositions<'_> {
-        let (start, length) =
-            (self.memory.as_mut_ptr().cast::<Bucket>(), self.memory.len() / size_of::<Bucket>());
-        // SAFETY: the mapping is page-aligned and initialised, every bit pattern is a valid `AtomicU64`, and the
+        let (start, length) = (
+            self.memory.as_mut_ptr().cast::<Bucket>(),
+            size_of_val(&*self.memory) / size_of::<Bucket>(),
+        );
+        // SAFETY: the pages are aligned to a word and initialised, every bit pattern is a valid `AtomicU64`, and the
         // exclusive borrow keeps all other access away for as long as the slice lives.
         let buckets = unsafe { std::slice::from_raw_parts(start, length) };
         SharedTranspositions { buckets, age: self.age }
@@ -151,7 +150,7 @@ pub(super) struct SharedTranspositions<'a> {
 impl SharedTranspositions<'_> {
     #[inline(always)]
     fn bucket(&self, key: u64) -> &Bucket {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+        &self.buckets[platform::scale(key, self.buckets.len())]
     }
 
     /// Starts fetching a position's entries from memory.
