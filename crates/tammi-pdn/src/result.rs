@@ -2,12 +2,13 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use tammi_core::{Outcome, Side};
 
 use crate::characters::is_dash;
 
 /// The value of the `Result` tag. It prints as PDN spells it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum GameResult {
     /// `1-0`: Black, who moves first, won.

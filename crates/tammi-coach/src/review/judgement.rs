@@ -1,12 +1,13 @@
 //! The verdict on one move.
 
+use serde::{Deserialize, Serialize};
 use tammi_core::{Move, Position, Side};
 use tammi_pdn::Mark;
 
 use super::Reason;
 
 /// How good a move was. A worse one is the greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Verdict {
     /// There was no other.
@@ -62,7 +63,7 @@ impl Verdict {
 }
 
 /// What is to be said of a move.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judgement {
     pub(super) ply: usize,
     pub(super) position: Position,

@@ -1,5 +1,6 @@
 //! A game with a verdict on each move.
 
+use serde::{Deserialize, Serialize};
 use tammi_ai::Book;
 use tammi_core::{Game, Side};
 use tammi_openings::{Style, latest_opening_name};
@@ -11,7 +12,7 @@ use super::{
 };
 
 /// What a [`Reviewer`](crate::Reviewer) has found in the main line of a record.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Review {
     pub(super) game: Game,
     pub(super) result: GameResult,
