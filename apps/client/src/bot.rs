@@ -40,22 +40,12 @@ pub(crate) fn run(user: &User, args: &Args, name: Option<String>) -> Result<Exit
     let home = tammi_store::Home::at(user.home.data_dir().join("bot"));
     let name = name.or(Some(format!("Tammi bot, level {}", args.level)));
     let invite = args.invite.as_deref().map(|invite| user.link(invite)).transpose()?;
-    let bot = User {
-        seats: User::seats(&home, &user.text, false)?,
-        server: user.server.clone(),
-        name,
-        home,
-        ..*user
-    };
+    let bot = User::load(home, Some(user.server.clone()), name, user.look, user.text);
     let mut computer = Computer::new().tables(Tables::open(user.home.endgame_dir()));
     loop {
         let seat = match &invite {
-            Some(invite) => opening::join(&bot, invite)?,
-            None => {
-                let mut wanted = args.terms.wanted();
-                wanted.lobby = true;
-                opening::open(&bot, wanted)?
-            }
+            Some(invite) => opening::join(&bot, invite, false)?,
+            None => opening::open(&bot, args.terms.wanted(true), false)?,
         };
         play(&bot, &seat, &mut computer, args)?;
         if !args.repeat {

@@ -1,19 +1,11 @@
 //! `tammi-client fetch`
 
-use std::{
-    path::{Path, PathBuf},
-    process::ExitCode,
-    time::Duration,
-};
+use std::{cell::Cell, path::PathBuf, process::ExitCode, time::Duration};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish};
 use tammi_library::{Added, Library};
-use tammi_online::{
-    Error,
-    playstrategy::{Download, Fetched, Source},
-};
-use tammi_pdn::{Record, Writer};
+use tammi_online::playstrategy::{Download, Fetched, Source};
 use tammi_store::Home;
 use tammi_term::app::{
     output::{self, note},
@@ -53,84 +45,47 @@ pub(crate) fn run(site: &Site, text: &Text) -> Result<ExitCode> {
         source = source.at(site)?;
     }
     let download = max.iter().copied().fold(Download::new(source), Download::at_most);
-    let mut tally = Tally::default();
+    let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    let (mut count, is_whole) = (0_u64, Cell::new(true));
+    // A download that breaks off keeps what has come.
+    let records = download.filter_map(|fetched| {
+        let trouble = match fetched {
+            Ok(Fetched::Game(record)) => {
+                count += 1;
+                spinner.set_message(say!(text, "fetch-count", count));
+                return Some(Ok(record));
+            }
+            Ok(waiting @ Fetched::Waiting(_)) => {
+                spinner.set_message(text.fetched(&waiting)?);
+                return None;
+            }
+            Ok(other) => text.fetched(&other)?,
+            Err(error) if count == 0 => return Some(Err(error)),
+            Err(error) => text.online_error(&error),
+        };
+        spinner.suspend(|| report::warning(text, &trouble));
+        is_whole.set(false);
+        None
+    });
+    let mut records = records.peekable();
     if *library || db.is_some() {
         let path = db.clone().map_or_else(|| Home::find()?.data_file(Library::FILE_NAME), Ok)?;
         let (mut library, mut added) = (Library::open(path)?, 0_u64);
-        tally.take_all(download, text, |record| {
-            added += u64::from(matches!(library.add(record)?, Added::New(_)));
-            Ok(())
-        })?;
-        note(&say!(text, "fetch-new", count = added));
-    } else {
-        write(download, output.as_deref(), &mut tally, text)?;
-    }
-    note(&say!(text, "fetch-count", count = tally.games));
-    tally
-        .failure
-        .map_or(Ok(if tally.left_out { ExitCode::FAILURE } else { ExitCode::SUCCESS }), |it| {
-            Err(it.into())
-        })
-}
-
-/// A download that breaks off keeps what has come, but never in the place of an older file.
-fn write(download: Download, out: Option<&Path>, tally: &mut Tally, text: &Text) -> Result<()> {
-    let replaces = out.is_some_and(Path::is_file);
-    let written = output::to(out, text, |file| {
-        let mut writer = Writer::new(file, output::format(out, text)?);
-        tally.take_all(download, text, |record| Ok(writer.write(record)?))?;
-        if let Some(failure) = tally.failure.take_if(|_| replaces) {
-            return Err(failure.into());
+        for record in records {
+            added += u64::from(matches!(library.add(&*record?)?, Added::New(_)));
         }
-        ensure!(tally.games > 0, NothingCame);
-        writer.finish()?;
-        Ok(())
-    });
-    written.or_else(|error| if error.is::<NothingCame>() { Ok(()) } else { Err(error) })
-}
-
-/// Leaves the output unwritten.
-#[derive(Debug, thiserror::Error)]
-#[error("no games came")]
-struct NothingCame;
-
-#[derive(Default)]
-struct Tally {
-    games: u64,
-    left_out: bool,
-    /// What ended the download after some games had come.
-    failure: Option<Error>,
-}
-
-impl Tally {
-    fn take_all(
-        &mut self,
-        download: Download,
-        text: &Text,
-        mut keep: impl FnMut(&Record) -> Result<()>,
-    ) -> Result<()> {
-        let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
-        spinner.enable_steady_tick(Duration::from_millis(100));
-        for fetched in download {
-            match fetched {
-                Ok(Fetched::Game(record)) => {
-                    spinner.suspend(|| keep(&record))?;
-                    self.games += 1;
-                    spinner.set_message(say!(text, "fetch-count", count = self.games));
-                }
-                Ok(waiting @ Fetched::Waiting(_)) => {
-                    spinner.set_message(text.fetched(&waiting).unwrap_or_default())
-                }
-                Ok(other) => {
-                    if let Some(reason) = text.fetched(&other) {
-                        spinner.suspend(|| report::warning(text, &reason));
-                        self.left_out = true;
-                    }
-                }
-                Err(error) if self.games == 0 => return Err(error.into()),
-                Err(error) => self.failure = Some(error),
+        spinner.suspend(|| note(&say!(text, "fetch-new", count = added)));
+    } else if records.peek().is_some() {
+        output::games(output.as_deref(), text, |writer| {
+            for record in records {
+                spinner.suspend(|| anyhow::Ok(writer.write(&*record?)?))?;
             }
-        }
-        Ok(())
+            spinner.finish_and_clear();
+            Ok(is_whole.get())
+        })?;
     }
+    spinner.finish_and_clear();
+    note(&say!(text, "fetch-count", count));
+    Ok(ExitCode::from(u8::from(!is_whole.get())))
 }

@@ -6,12 +6,11 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use serde_json::json;
-use tammi_online::{Error, Link, wire::GameState};
-use tammi_pdn::Writer;
+use tammi_online::{Seat, wire::GameState};
 use tammi_term::app::{
-    output::{self, note},
+    output::{self, Stdout, note},
     report,
 };
 use tammi_text::{Text, printable, say};
@@ -43,61 +42,51 @@ pub(crate) fn lobby(user: &User, json: bool) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-pub(crate) fn games(user: &User, json: bool) -> Result<ExitCode> {
-    let (text, mut out, mut code) = (&user.text, io::stdout().lock(), ExitCode::SUCCESS);
-    if user.seats.all().is_empty() {
-        note(&say!(text, "online-no-games"));
-    }
+/// The user's games, newest first, and whether that is all of them. Any that cannot be had is named.
+fn survey(user: &User) -> (Vec<(Seat, GameState)>, bool) {
+    let (text, mut games, mut is_whole) = (&user.text, Vec::new(), !user.lacks_seats);
     for (seat, state) in user.seats.survey() {
         match state {
-            Ok(state) if json => {
-                writeln!(
-                    out,
-                    "{}",
-                    json!({ "link": seat.link().to_string(), "side": seat.side(), "game": state })
-                )?;
+            Ok(state) => games.push((seat, state)),
+            Err(error) => {
+                report::warning(text, &format!("{}: {}", seat.link(), text.online_error(&error)));
+                is_whole = false;
             }
-            Ok(state) => {
-                writeln!(out, "{}", row(&state, &text.standing(&state, Some(seat.side())), text))?
-            }
-            Err(error) => code = pass_over(&seat.link(), &error, text),
         }
     }
-    Ok(code)
+    (games, is_whole)
+}
+
+pub(crate) fn games(user: &User, json: bool) -> Result<ExitCode> {
+    let (text, mut out, (games, is_whole)) = (&user.text, Stdout::default(), survey(user));
+    if games.is_empty() && is_whole {
+        note(&say!(text, "online-no-games"));
+    }
+    for (seat, state) in games {
+        let (link, side) = (seat.link().to_string(), seat.side());
+        match json {
+            true => writeln!(out, "{}", json!({ "link": link, "side": side, "game": state }))?,
+            false => writeln!(out, "{}", row(&state, &text.standing(&state, Some(side)), text))?,
+        }
+    }
+    Ok(ExitCode::from(u8::from(!is_whole)))
 }
 
 pub(crate) fn export(user: &User, games: &[String], out: Option<&Path>) -> Result<ExitCode> {
-    let (text, mut code) = (&user.text, ExitCode::SUCCESS);
     let mut links = games.iter().map(|game| user.link(game)).collect::<Result<Vec<_>, _>>()?;
-    if games.is_empty() {
-        for (seat, state) in user.seats.survey() {
-            match state {
-                Ok(state) if state.moves.is_empty() || links.contains(&seat.link()) => {}
-                Ok(_) => links.push(seat.link()),
-                Err(error) => code = pass_over(&seat.link(), &error, text),
-            }
+    let (own, is_whole) = if games.is_empty() { survey(user) } else { (Vec::new(), true) };
+    for (seat, state) in own.iter().rev() {
+        if !state.moves.is_empty() && !links.contains(&seat.link()) {
+            links.push(seat.link());
         }
-        if code != ExitCode::SUCCESS {
-            if let Some(file) = out.filter(|file| file.is_file()) {
-                bail!(say!(text, "client-partial", file = file.display().to_string()));
-            } else if links.is_empty() {
-                return Ok(code);
-            }
-        }
-        ensure!(!links.is_empty(), say!(text, "online-no-games"));
-        links.reverse();
     }
-    output::to(out, text, |file| {
-        let mut writer = Writer::new(file, output::format(out, text)?);
-        for link in &links {
-            writer.write(&link.record()?)?;
-        }
-        writer.finish()?;
-        Ok(code)
-    })
-}
-
-fn pass_over(link: &Link, error: &Error, text: &Text) -> ExitCode {
-    report::warning(text, &format!("{link}: {}", text.online_error(error)));
-    ExitCode::FAILURE
+    if links.is_empty() {
+        ensure!(!is_whole, say!(user.text, "online-no-games"));
+        return Ok(ExitCode::FAILURE);
+    }
+    output::games(out, &user.text, |writer| {
+        links.iter().try_for_each(|link| anyhow::Ok(writer.write(&link.record()?)?))?;
+        Ok(is_whole)
+    })?;
+    Ok(ExitCode::from(u8::from(!is_whole)))
 }

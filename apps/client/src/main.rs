@@ -15,6 +15,7 @@ use anyhow::{Result, anyhow};
 use clap::{CommandFactory, Parser};
 use tammi_core::Side;
 use tammi_online::Server;
+use tammi_store::Home;
 use tammi_term::{
     Look,
     app::{flags, report},
@@ -122,36 +123,33 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli, text: Text) -> Result<ExitCode> {
-    let user =
-        |needs_seats| User::load(cli.server.clone(), cli.name.clone(), cli.set, text, needs_seats);
+    let load = |home| User::load(home, cli.server.clone(), cli.name.clone(), cli.set, text);
+    let user = || Home::find().map(load);
     match cli.command {
         Command::New { terms, lobby, level, no_play } => {
-            let (user, mut wanted) = (user(no_play)?, terms.wanted());
-            (wanted.lobby, wanted.level) = (lobby, level);
-            let seat = opening::open(&user, wanted)?;
-            if no_play { Ok(ExitCode::SUCCESS) } else { seated::play(user, &seat) }
+            let (user, mut wanted) = (user()?, terms.wanted(lobby));
+            wanted.level = level;
+            let seat = opening::open(&user, wanted, no_play)?;
+            if no_play { Ok(ExitCode::SUCCESS) } else { seated::play(&seat, user) }
         }
         Command::Join { invite, no_play } => {
-            let user = user(no_play)?;
-            let seat = opening::join(&user, &user.link(&invite)?)?;
+            let user = user()?;
+            let seat = opening::join(&user, &user.link(&invite)?, no_play)?;
             if no_play {
                 opening::print(&seat.link()).map(|()| ExitCode::SUCCESS)
             } else {
-                seated::play(user, &seat)
+                seated::play(&seat, user)
             }
         }
         Command::Play { game, side } => {
-            let user = user(true)?;
-            let seat = user.seat(game.as_deref(), side)?;
-            seated::play(user, &seat)
+            let user = user()?;
+            seated::play(&user.seat(game.as_deref(), side)?, user)
         }
-        Command::Watch { game } => table::watch(&user(false)?, &game),
-        Command::Lobby { json } => lists::lobby(&user(false)?, json),
-        Command::Games { json } => lists::games(&user(true)?, json),
-        Command::Export { games, output } => {
-            lists::export(&user(games.is_empty())?, &games, output.as_deref())
-        }
-        Command::Bot(args) => bot::run(&user(false)?, &args, cli.name.clone()),
+        Command::Watch { game } => table::watch(&user()?, &game),
+        Command::Lobby { json } => lists::lobby(&user()?, json),
+        Command::Games { json } => lists::games(&user()?, json),
+        Command::Export { games, output } => lists::export(&user()?, &games, output.as_deref()),
+        Command::Bot(args) => bot::run(&user()?, &args, cli.name.clone()),
         Command::Fetch(site) => fetch::run(&site, &text),
     }
 }

@@ -30,9 +30,9 @@ pub(crate) struct Terms {
 }
 
 impl Terms {
-    pub(crate) fn wanted(&self) -> NewGame {
+    pub(crate) fn wanted(&self, lobby: bool) -> NewGame {
         let mut wanted = NewGame::default();
-        (wanted.side, wanted.fen) = (self.side, self.fen.clone());
+        (wanted.side, wanted.fen, wanted.lobby) = (self.side, self.fen.clone(), lobby);
         wanted.clock = self.clock.map(|clock| clock.to_string());
         wanted.ballot = self.start.map(|style| style.key().to_owned());
         wanted
@@ -40,9 +40,10 @@ impl Terms {
 }
 
 /// Opens a game and prints its invite, or its link if the engine has the other seat.
-pub(crate) fn open(user: &User, mut wanted: NewGame) -> Result<Seat> {
+pub(crate) fn open(user: &User, mut wanted: NewGame, for_later: bool) -> Result<Seat> {
     wanted.name = wanted.name.or(user.name.clone());
-    let seat = user.take(|| user.server.open(&wanted).map_err(|error| user.blame_server(error)))?;
+    let seat = user
+        .take(for_later, || user.server.open(&wanted).map_err(|error| user.blame_server(error)))?;
     if let Some(invite) = seat.invite().filter(|_| !wanted.lobby) {
         if !user.server.is_local() && io::stderr().is_terminal() {
             show_code(&invite);
@@ -65,8 +66,8 @@ fn show_code(invite: &Link) {
 }
 
 /// Running the same command again goes back to the seat.
-pub(crate) fn join(user: &User, invite: &Link) -> Result<Seat> {
-    user.take(|| Ok(user.seats.join(invite, user.name.as_deref())?))
+pub(crate) fn join(user: &User, invite: &Link, for_later: bool) -> Result<Seat> {
+    user.take(for_later, || Ok(user.seats.join(invite, user.name.as_deref())?))
 }
 
 pub(crate) fn print(link: &Link) -> Result<()> {

@@ -14,45 +14,37 @@ pub(crate) struct User {
     pub(crate) look: Look,
     pub(crate) text: Text,
     pub(crate) home: Home,
-    /// Whether the command is of no use without the file of seats.
-    pub(crate) needs_seats: bool,
+    /// Whether some seats may be missing, because their file is damaged.
+    pub(crate) lacks_seats: bool,
 }
 
 impl User {
     pub(crate) fn load(
+        home: Home,
         server: Option<Server>,
         name: Option<String>,
         look: Look,
         text: Text,
-        needs_seats: bool,
-    ) -> Result<Self> {
-        let home = Home::find()?;
-        let seats = Self::seats(&home, &text, needs_seats)?;
+    ) -> Self {
+        let (seats, damage) = Seats::load_or_stand_in(&home);
+        if let Some(damage) = &damage {
+            report::warning(&text, &text.stood_in(damage));
+        }
         let server = server.or(seats.server()).unwrap_or_default();
         let name = name.or(seats.name().map(str::to_owned));
-        Ok(Self { seats, server, name, look, text, home, needs_seats })
-    }
-
-    /// A damaged file is named, and stops only what needs it.
-    pub(crate) fn seats(home: &Home, text: &Text, are_needed: bool) -> Result<Seats> {
-        Seats::load(home).or_else(|error| {
-            ensure!(!are_needed, error);
-            report::warning(text, &text.store_error(&error));
-            Ok(Seats::default())
-        })
+        Self { seats, server, name, look, text, home, lacks_seats: damage.is_some() }
     }
 
     /// Takes a seat and saves it. One that cannot be saved can be played in now, but is not taken for later.
-    pub(crate) fn take(&self, ask: impl FnOnce() -> Result<Seat>) -> Result<Seat> {
-        if self.needs_seats {
+    pub(crate) fn take(&self, for_later: bool, ask: impl FnOnce() -> Result<Seat>) -> Result<Seat> {
+        if for_later {
             Seats::check(&self.home)?;
         }
         let seat = ask()?;
-        self.keep(&seat).or_else(|words| {
-            ensure!(!self.needs_seats, words);
+        if let Err(words) = self.keep(&seat) {
+            ensure!(!for_later, words);
             report::warning(&self.text, &words);
-            Ok(())
-        })?;
+        }
         Ok(seat)
     }
 
@@ -98,11 +90,7 @@ impl User {
     pub(crate) fn blame_server(&self, error: Error) -> anyhow::Error {
         let advice =
             matches!(error, Error::Unreachable(_)).then(|| say!(self.text, "client-start-server"));
-        anyhow!(
-            "{}: {} {}",
-            self.server,
-            self.text.online_error(&error),
-            advice.unwrap_or_default()
-        )
+        let words = self.text.online_error(&error);
+        anyhow!("{}: {words} {}", self.server, advice.unwrap_or_default())
     }
 }

@@ -11,7 +11,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use reqwest::{Client, Response};
+use reqwest::{Client, RequestBuilder, Response};
 use serde_json::json;
 use tammi_core::Game;
 use tammi_online::wire::{API, GameState, Ticket};
@@ -27,15 +27,10 @@ impl Server {
     fn start(program: &str, folder: &Path) -> Result<Self> {
         let mut command = Command::new(program);
         command.args(["--listen", "127.0.0.1:0", "--db"]).arg(folder.join("games.db"));
-        let mut child = command
-            .stdout(Stdio::piped())
-            .stderr(std::fs::File::create(folder.join("log"))?)
-            .spawn()?;
-        let line = BufReader::new(child.stdout.take().context("no output")?)
-            .lines()
-            .next()
-            .context("no address")??;
-        Ok(Self(child, format!("{}{API}/games", line.trim_start_matches("listening on "))))
+        command.stdout(Stdio::piped()).stderr(std::fs::File::create(folder.join("log"))?);
+        let (mut child, mut line) = (command.spawn()?, String::new());
+        BufReader::new(child.stdout.take().context("no output")?).read_line(&mut line)?;
+        Ok(Self(child, format!("{}{API}/games", line.trim().trim_start_matches("listening on "))))
     }
 
     fn peak_memory(&self) -> Option<String> {
@@ -68,21 +63,13 @@ async fn main() -> Result<()> {
 
     let (mut tables, mut streams) = (Vec::new(), Vec::new());
     for _ in 0..GAMES {
-        let opened =
-            http.post(&server.1).json(&json!({ "side": "black", "clock": "10+5" })).send().await?;
-        let black: Ticket = opened.error_for_status()?.json().await?;
+        let wanted = json!({ "side": "black", "clock": "10+5" });
+        let black: Ticket = send(http.post(&server.1).json(&wanted)).await?.json().await?;
         let url = format!("{}/{}", server.1, black.id);
-        let white: Ticket = http
-            .post(format!("{url}/join"))
-            .json(&json!({ "invite": black.invite }))
-            .send()
-            .await?
-            .json()
-            .await?;
+        let join = http.post(format!("{url}/join")).json(&json!({ "invite": black.invite }));
+        let white: Ticket = send(join).await?.json().await?;
         for _ in 0..2 {
-            streams.push(tokio::spawn(hear_all(
-                http.get(format!("{url}/events")).send().await?.error_for_status()?,
-            )));
+            streams.push(tokio::spawn(hear_all(send(http.get(format!("{url}/events"))).await?)));
         }
         tables.push((url, [black, white]));
     }
@@ -107,11 +94,9 @@ async fn main() -> Result<()> {
     times.sort();
     let at = |share: f64| times[((times.len() - 1) as f64 * share) as usize];
     println!("{GAMES} games, {} streams, {} moves at {rate:.0} a second", 2 * GAMES, times.len());
+    let [median, high, worst] = [0.5, 0.99, 1.0].map(at);
     println!(
-        "a move: median {:.1?}, 99th percentile {:.1?} (target: 50 ms), worst {:.1?}",
-        at(0.5),
-        at(0.99),
-        at(1.0)
+        "a move: median {median:.1?}, 99th percentile {high:.1?} (target: 50 ms), worst {worst:.1?}"
     );
     if let Some(peak) = server.peak_memory() {
         println!("peak memory: {peak} (target: 300 MB)");
@@ -127,6 +112,10 @@ async fn main() -> Result<()> {
     Ok(())
 }
 
+async fn send(request: RequestBuilder) -> reqwest::Result<Response> {
+    request.send().await?.error_for_status()
+}
+
 async fn play(
     http: Client,
     url: String,
@@ -139,16 +128,9 @@ async fn play(
         sleep_until(due).await;
         let mv = fastrand::choice(game.position().legal_moves().to_vec())
             .context("a game ended early")?;
-        let request = http
-            .post(format!("{url}/moves"))
-            .bearer_auth(&seats[game.position().turn().index()].token);
-        request
-            .json(&json!({ "move": mv, "ply": ply }))
-            .send()
-            .await?
-            .error_for_status()?
-            .bytes()
-            .await?;
+        let token = &seats[game.position().turn().index()].token;
+        let request = http.post(format!("{url}/moves")).bearer_auth(token);
+        send(request.json(&json!({ "move": mv, "ply": ply }))).await?.bytes().await?;
         times.push(due.elapsed());
         game.play_move(mv)?;
     }

@@ -21,11 +21,8 @@ fn a_server_is_named_as_people_type_it() {
     for (typed, address) in cases {
         assert_eq!(typed.parse::<Server>().unwrap().to_string(), address);
     }
-    assert!(
-        ["", "ftp://example.org", "http://me@example.org", "example.org?x"]
-            .iter()
-            .all(|it| it.parse::<Server>().is_err())
-    );
+    let bad = ["", "ftp://example.org", "http://me@example.org", "example.org?x"];
+    assert!(bad.iter().all(|it| it.parse::<Server>().is_err()));
 }
 
 #[test]
@@ -38,11 +35,8 @@ fn an_invite_survives_the_message_round_it_and_hides_its_secret_from_logs() {
         assert_eq!(shown.parse(), Ok(link.clone()));
     }
     assert!(!format!("{link:?} {}", link.watching()).contains("secret"));
-    assert!(
-        ["https://example.org", "https://example.org/games/../x#y"]
-            .iter()
-            .all(|it| it.parse::<Link>().is_err())
-    );
+    let bad = ["https://example.org", "https://example.org/games/../x#y"];
+    assert!(bad.iter().all(|it| it.parse::<Link>().is_err()));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail, ensure};
 use tammi_online::{Act, wire::DrawAction};
 use tammi_store::GameFile;
-use tammi_term::{Input, app::output, help_for};
+use tammi_term::{Input, help_for};
 use tammi_text::say;
 
 use super::Table;
@@ -55,7 +55,6 @@ impl Table {
             self.screen.say(record.to_string());
             return Ok(());
         }
-        output::format(Some(path), &text)?;
         self.file.take_if(|file| !file.is_at(path));
         let file = self.file.get_or_insert_with(|| GameFile::new(path));
         let index = file.save(&record).map_err(|error| anyhow!(text.store_error(&error)))?;

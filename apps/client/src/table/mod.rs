@@ -16,7 +16,7 @@ use tammi_online::{
     wire::{Happening, Status},
 };
 use tammi_session::Session;
-use tammi_store::GameFile;
+use tammi_store::{GameFile, History};
 use tammi_term::Screen;
 use tammi_text::say;
 
@@ -62,6 +62,20 @@ impl Table {
 
     fn session(&self) -> Session {
         self.live.session(self.epoch)
+    }
+
+    /// Puts the game into the player's history if it has a result, and is not there yet.
+    fn remember(&mut self, user: &User) {
+        let (history, site) = (History::new(&user.home), self.live.link().to_string());
+        if self.live.state().outcome().is_some()
+            && !history.games(drop).any(|game| game.record().tags().get("Site") == Some(&site))
+        {
+            let mut record = self.session().record_so_far();
+            record.tags_mut().set("Site", site);
+            if let Err(error) = history.begin().save(&record) {
+                self.screen.say(user.text.store_error(&error));
+            }
+        }
     }
 
     fn hear(&mut self) {

@@ -42,13 +42,15 @@ impl Shared {
     }
 }
 
-pub(crate) fn play(user: User, seat: &Seat) -> Result<ExitCode> {
+pub(crate) fn play(seat: &Seat, user: User) -> Result<ExitCode> {
     let ((wake, woken), epoch) = (mpsc::channel(), Instant::now());
     let mut table = Table::new(&user, sit(seat, &wake)?, epoch);
     let (mut prompt, text) = (Prompt::new()?, table.screen.text());
     if prompt.is_interactive() && !table.live.state().status.is_over() {
         table.screen.say(say!(text, "client-welcome"));
     }
+    // It may have ended while the user was away.
+    table.remember(&user);
     print(&table.take())?;
     let shared = Arc::new(Shared { table: Mutex::new(table), heard: Condvar::new() });
     let (herald, for_news) = (prompt.herald(), shared.clone());
@@ -101,6 +103,7 @@ fn tell_news(
     while woken.recv().is_ok() {
         let mut table = shared.table();
         table.hear();
+        table.remember(user);
         if let Some(seat) = table.live.seat_in_rematch().filter(|_| table.failure.is_none()) {
             if let Err(words) = user.keep(&seat) {
                 table.screen.say(words);
@@ -133,13 +136,8 @@ fn read_line(shared: &Shared, prompt: &mut Prompt) -> Result<Option<String>> {
     let clocks = || {
         let table = shared.table();
         let (session, now) = (table.session(), table.epoch.elapsed());
-        let face = |side| {
-            format!(
-                "{} {:>7}",
-                text.side(side),
-                clock_face(session.time_left(side, now).unwrap_or_default())
-            )
-        };
+        let left = |side| clock_face(session.time_left(side, now).unwrap_or_default());
+        let face = |side| format!("{} {:>7}", text.side(side), left(side));
         format!("{}  {} > ", face(Side::Black), face(Side::White))
     };
     Ok(if ticks { prompt.read_live(clocks) } else { prompt.read("> ") }?)

@@ -90,11 +90,8 @@ fn a_users_games_come_as_clean_pdn_with_ordinary_squares_and_colours() {
 fn one_game_comes_by_its_address_and_the_library_gets_each_once() {
     let (home, site) = (TempDir::new().unwrap(), site(|_, _| None));
     assert!(fetch(&home, &[&format!("{site}/plain002abcd"), "--library"]).2.contains("library: 1"));
-    assert!(
-        fetch(&home, &[&format!("{site}/@/Ann"), "--max", "2", "--library"])
-            .2
-            .contains("library: 1")
-    );
+    let (_, _, told) = fetch(&home, &[&format!("{site}/@/Ann"), "--max", "2", "--library"]);
+    assert!(told.contains("library: 1"), "{told}");
     let (code, _, told) = fetch(&home, &[&format!("{site}/chess004")]);
     assert!(code == 1 && told.contains("not English draughts"), "{told}");
 }
@@ -108,6 +105,17 @@ fn no_games_is_not_an_error_and_no_such_user_is_and_neither_empties_a_file() {
     assert!(told[0].0 == 0 && told[0].2.contains("No games"), "{told:?}");
     assert!(told[1].0 == 1 && told[1].2.contains("no such user"), "{told:?}");
     assert_eq!(fs::read_to_string(home.path().join("old.pdn")).unwrap(), "1. 11-15 *");
+}
+
+#[test]
+fn a_download_that_is_cut_short_is_kept_but_not_in_the_place_of_other_games() {
+    let site = site(|_, lines| Some(stream(&[lines[2].clone(), "nonsense".to_owned()], true)));
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("old.pdn"), "1. 11-15 *").unwrap();
+    for (file, kept) in [("old.pdn", "1. 11-15 *"), ("new.pdn", "setup001")] {
+        assert_eq!(fetch(&home, &["Ann", "--site", &site, "-o", file]).0, 1);
+        assert!(fs::read_to_string(home.path().join(file)).unwrap().contains(kept));
+    }
 }
 
 fn download(site: &str) -> Vec<Result<Fetched, Error>> {
@@ -134,8 +142,6 @@ fn a_download_waits_when_told_and_goes_on_from_where_it_broke() {
 
 #[test]
 fn a_site_that_never_relents_is_given_up() {
-    assert!(matches!(
-        download(&site(|_, _| Some(reply(429, "")))).last(),
-        Some(Err(Error::Status(429)))
-    ));
+    let fetched = download(&site(|_, _| Some(reply(429, ""))));
+    assert!(matches!(fetched.last(), Some(Err(Error::Status(429)))));
 }

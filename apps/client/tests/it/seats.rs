@@ -48,15 +48,17 @@ fn an_export_that_fails_says_why_and_replaces_no_file() {
 }
 
 #[test]
-fn a_damaged_file_of_seats_is_named_and_kept_and_stops_only_what_needs_it() {
-    let (home, server) = (TempDir::new().unwrap(), serve(|_, _| reply(200, &state("Ann", &[]))));
+fn a_damaged_file_of_seats_is_named_and_kept_and_stops_nothing() {
+    // It reads as a game and as a ticket.
+    let both = state("Ann", &[]).replacen('{', r#"{"side":"black","token":"t","#, 1);
+    let (home, server) = (TempDir::new().unwrap(), serve(move |_, _| reply(200, &both)));
     fs::write(home.path().join("seats.json"), "{").unwrap();
-    for (command, expected) in
-        [(&["watch", "g1"][..], 0), (&["games"], 1), (&["new", "--no-play"], 1)]
-    {
+    let commands = [&["watch", "g1"][..], &["games"], &["new", "--no-play"]];
+    for (command, expected) in commands.into_iter().zip([0, 1, 0]) {
         let (code, _, told) = run(&home, &[command, &["--server", &server]].concat());
         assert!(code == expected && told.contains("seats.json"), "{told}");
     }
+    assert!(run(&home, &["games"]).1.contains("Ann"));
     assert_eq!(fs::read(home.path().join("seats.json")).unwrap(), b"{");
 }
 

@@ -151,11 +151,8 @@ fn two_friends_play_a_game_and_a_rematch_with_a_spectator() {
     for person in [&ann, &ben, &eve] {
         person.sees("Black plays 10x19x26 and takes 2 pieces");
     }
-    assert!(
-        ann.screen().contains("A capture is compulsory") && ann.screen().contains("Ben has joined"),
-        "{}",
-        ann.screen()
-    );
+    ann.sees("A capture is compulsory");
+    ann.sees("Ben has joined");
     watcher.finish();
     second.finish();
 
@@ -172,6 +169,8 @@ fn two_friends_play_a_game_and_a_rematch_with_a_spectator() {
     let record =
         Reader::new(ben.run(&["export"]).as_bytes()).next().unwrap().unwrap().into_record();
     assert_eq!((record.main_line().count(), record.tags().get("Result")), (3, Some("1-0")));
+    let history = |it: Person| it.0.path().join("games").read_dir().map_or(0, Iterator::count);
+    assert_eq!([ann, ben, eve].map(history), [1, 1, 0]);
 }
 
 #[test]
@@ -230,10 +229,7 @@ fn two_bots_meet_in_the_lobby_and_play_a_whole_game() {
     let id = lobby["open"][0]["id"].as_str().unwrap();
     let result = guest.run(&["bot", id, "--level", "1", "--seed", "1"]);
     waiting.finish();
-    assert_eq!(
-        (&server.state(id)["status"], &server.state(id)["result"]),
-        (&json!("finished"), &json!(result))
-    );
+    assert!(server.state(id)["status"] == "finished" && server.state(id)["result"] == result);
 }
 
 #[test]

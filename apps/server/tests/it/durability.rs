@@ -4,7 +4,7 @@ use std::{fs, thread, time::Duration};
 
 use serde_json::json;
 
-use crate::{Server, send};
+use crate::{Server, assert_has, send};
 
 #[test]
 fn after_a_kill_every_game_goes_on_and_the_downtime_is_free() {
@@ -19,10 +19,8 @@ fn after_a_kill_every_game_goes_on_and_the_downtime_is_free() {
     let restarted = std::time::Instant::now();
     server.resume();
     assert!(left(&server) + restarted.elapsed().as_millis() as u64 + 2 >= before);
-    assert_eq!(
-        server.play(&table.id, &table.black, 3, "8-11").1["moves"],
-        json!(["11-15", "23-19", "8-11"])
-    );
+    let (_, state) = server.play(&table.id, &table.black, 3, "8-11");
+    assert_eq!(state["moves"], json!(["11-15", "23-19", "8-11"]));
     assert_eq!(server.join(&waiting, json!({ "invite": invite })).0, 200);
 }
 
@@ -72,14 +70,8 @@ fn a_file_of_version_1_opens_whole() {
     fs::write(server.path("games.db"), VERSION_1).unwrap();
     server.resume();
     let state = server.state("gecdvcmfs1fy");
-    assert_eq!(
-        (&state["moves"], &state["draw_offer"]),
-        (&json!(["11-15", "23-19"]), &json!("white"))
-    );
-    assert_eq!(
-        (&state["black"]["name"], &state["clocks"]["control"]),
-        (&json!("Ann"), &json!("3d"))
-    );
+    assert_has(&state, json!({ "moves": ["11-15", "23-19"], "draw_offer": "white" }));
+    assert_has(&state, json!({ "black/name": "Ann", "clocks/control": "3d" }));
     assert_eq!(server.play("gecdvcmfs1fy", "egg642s2fyj2dxxk4kn4hmv5hfhxw7cf", 3, "8-11").0, 200);
 }
 
@@ -91,7 +83,7 @@ fn a_newer_damaged_or_foreign_file_is_refused_by_name_and_left_alone() {
         (&newer[..], "newer"),
         (&VERSION_1[..VERSION_1.len() - 4096], "malformed"),
         (b"[Event \"\"]", "not a database"),
-        (b"x", "not a Tammi"),
+        (b"x", "another kind"),
     ];
     for (bytes, cause) in files {
         let server = Server::stopped(&[]);

@@ -177,6 +177,14 @@ fn send(request: RequestBuilder) -> (u16, Value) {
     (status, response.json().unwrap())
 }
 
+/// Fails unless the JSON has these values at these pointers.
+#[track_caller]
+fn assert_has(whole: &Value, parts: Value) {
+    for (pointer, value) in parts.as_object().unwrap() {
+        assert_eq!(whole.pointer(&format!("/{pointer}")), Some(value), "{pointer} of {whole}");
+    }
+}
+
 /// The text of a JSON string.
 #[track_caller]
 fn text(value: &Value) -> String {

@@ -5,7 +5,7 @@ use std::{sync::Barrier, thread};
 use serde_json::{Value, json};
 use tammi_pdn::Reader;
 
-use crate::{Server, send, text, until};
+use crate::{Server, assert_has, send, text, until};
 
 #[test]
 fn a_game_is_played_to_its_end_and_recorded() {
@@ -15,7 +15,7 @@ fn a_game_is_played_to_its_end_and_recorded() {
     );
     server.play_all(&table, "15-19 24x15 10x26");
     let state = server.state(&table.id);
-    assert_eq!((&state["result"], &state["ending"]), (&json!("1-0"), &json!("no_pieces")));
+    assert_has(&state, json!({ "result": "1-0", "ending": "no_pieces" }));
     assert_eq!(state["moves"], json!(["15-19", "24x15", "10x19x26"]));
     assert_eq!(server.play(&table.id, &table.white, 4, "1-5").1["code"], "over");
 
@@ -91,11 +91,10 @@ fn a_rematch_swaps_the_sides_and_keeps_the_ballot() {
     let table = server.table(json!({ "ballot": "three-move", "name": "Ann" }));
     assert_eq!(server.act(&table.id, &table.black, "rematch", json!({})).0, 409);
     let first = server.act(&table.id, &table.black, "resign", json!({})).1;
-    assert_eq!((&first["result"], &first["legal_moves"]), (&json!("0-1"), &json!([])));
+    assert_has(&first, json!({ "result": "0-1", "legal_moves": [] }));
     assert_eq!(server.act(&table.id, &table.black, "rematch", json!({})).1["rematch"], Value::Null);
     let id = text(&server.act(&table.id, &table.white, "rematch", json!({})).1["rematch"]);
-    let second = server.state(&id);
-    assert_eq!((&second["moves"], &second["white"]["name"]), (&first["moves"], &json!("Ann")));
+    assert_has(&server.state(&id), json!({ "moves": first["moves"], "white/name": "Ann" }));
     assert_eq!(server.act(&id, &table.black, "resign", json!({})).1["result"], "1-0");
 }
 
@@ -121,10 +120,7 @@ fn a_flag_falls_with_nobody_asking() {
     assert_eq!(server.state(&table.id)["clocks"]["running"], false);
     server.play(&table.id, &table.white, 2, "23-19");
     until("the flag", || server.state(&table.id)["ending"] == "time");
-    assert_eq!(
-        (&server.state(&table.id)["result"], &server.state(&table.id)["clocks"]["black_ms"]),
-        (&json!("0-1"), &json!(0))
-    );
+    assert_has(&server.state(&table.id), json!({ "result": "0-1", "clocks/black_ms": 0 }));
 }
 
 #[test]
@@ -142,10 +138,8 @@ fn the_engine_moves_and_answers_an_offer() {
     let [id, token, invite] = server.open(json!({ "level": 2 }));
     assert_eq!((invite.as_str(), server.play(&id, &token, 1, "11-15").0), ("", 200));
     until("its move", || server.state(&id)["moves"].as_array().unwrap().len() == 2);
-    assert_eq!(
-        server.act(&id, &token, "draw", json!({ "action": "offer" })).1["draw_offer"],
-        "black"
-    );
+    let (_, state) = server.act(&id, &token, "draw", json!({ "action": "offer" }));
+    assert_eq!(state["draw_offer"], "black");
     until("its answer", || server.state(&id)["draw_offer"].is_null());
 }
 

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 
 use serde_json::{Value, json};
 
-use crate::{Server, send};
+use crate::{Server, assert_has, send};
 
 fn listen(server: &Server, id: &str, last: &str) -> impl Iterator<Item = Value> + use<> {
     let response = server.listen(id, last).send().unwrap();
@@ -19,18 +19,12 @@ fn a_stream_gives_the_past_and_then_the_present_and_can_be_resumed() {
     let server = Server::start(&[]);
     let table = server.table(json!({}));
     server.play_all(&table, "11-15");
-    let (whole, resumed) = (listen(&server, &table.id, ""), listen(&server, &table.id, "2"));
+    let (whole, mut resumed) = (listen(&server, &table.id, ""), listen(&server, &table.id, "2"));
     let _unread = listen(&server, &table.id, "");
     server.play(&table.id, &table.white, 2, "23-19");
-    assert_eq!(
-        whole.take(3).map(|event| event["type"].clone()).collect::<Vec<_>>(),
-        ["joined", "move", "move"]
-    );
-    assert_eq!(
-        resumed.take(1).map(|event| (event["number"].clone(), event["move"].clone())).next(),
-        Some((json!(3), json!("23-19")))
-    );
-
+    let kinds: Vec<_> = whole.take(3).map(|event| event["type"].clone()).collect();
+    assert_eq!(kinds, ["joined", "move", "move"]);
+    assert_has(&resumed.next().unwrap(), json!({ "number": 3, "move": "23-19" }));
     assert_eq!(["4", "soon"].map(|last| send(server.listen(&table.id, last)).0), [409, 400]);
 }
 

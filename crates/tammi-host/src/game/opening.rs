@@ -153,9 +153,8 @@ fn occupant(name: Option<&str>) -> Result<Occupant, Problem> {
     if name.chars().count() > LONGEST_NAME {
         return Err(invalid("name", format_args!("it may have {LONGEST_NAME} characters")));
     }
-    if name.contains(|c: char| {
-        c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    }) {
+    let steers = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if name.contains(char::is_control) || name.contains(steers) {
         return Err(invalid("name", "it may have no control characters"));
     }
     Ok(Occupant::named(name))

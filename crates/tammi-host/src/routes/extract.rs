@@ -36,14 +36,12 @@ impl FromRequestParts<Arc<Hall>> for Seated {
 
     async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Refusal> {
         let Named(room) = Named::from_request_parts(parts, hall).await?;
-        let header = parts
-            .headers
-            .get(header::AUTHORIZATION)
-            .and_then(|it| it.to_str().ok()?.split_once(' '));
-        let (_, token) =
-            header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).ok_or_else(
-                || Problem::new(Code::NoToken, "this needs `Authorization: Bearer TOKEN`"),
-            )?;
+        let header = parts.headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok());
+        let missing = || Problem::new(Code::NoToken, "this needs `Authorization: Bearer TOKEN`");
+        let bearer = header
+            .and_then(|it| it.split_once(' '))
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        let (_, token) = bearer.ok_or_else(missing)?;
         let side = room.game().side_of(token.trim())?;
         Ok(Self(room, side))
     }

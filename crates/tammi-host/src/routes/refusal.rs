@@ -2,7 +2,7 @@
 
 use axum::{
     Json,
-    http::{HeaderValue, StatusCode, header},
+    http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
 use tammi_online::wire::{Code, Problem};
@@ -26,12 +26,7 @@ impl IntoResponse for Refusal {
             Code::TooMany => Some((header::RETRY_AFTER, "60")),
             _ => None,
         };
-        let mut response =
-            (status, [(header::CONTENT_TYPE, "application/problem+json")], Json(self.0))
-                .into_response();
-        response
-            .headers_mut()
-            .extend(advice.map(|(name, value)| (name, HeaderValue::from_static(value))));
-        response
+        let kind = [(header::CONTENT_TYPE, "application/problem+json")];
+        (status, kind, advice.map(|it| [it]), Json(self.0)).into_response()
     }
 }

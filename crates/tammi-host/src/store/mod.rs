@@ -60,7 +60,7 @@ impl Store {
         let open = || {
             let lock = file::lock(path)?;
             let db = file::open_to_write(path)?;
-            let reader = Arc::new(Mutex::new(file::open_to_read(path)?));
+            let reader = Arc::new(Mutex::new(file::SCHEMA.open_to_read(path)?));
             let (uptime, (jobs, queue)) = (Uptime::start(rows::read_uptime(&db)?), mpsc::channel());
             let shared = uptime.clone();
             let thread = thread::spawn(move || write_all(db, &queue, &shared));

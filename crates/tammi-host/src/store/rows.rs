@@ -85,11 +85,8 @@ fn read_checked(db: &Connection, id: &str) -> Result<Option<Game>> {
         let (event, state): (Event, _) = (serde_json::from_str(&json)?, game.state());
         let skips_a_move =
             matches!(event.happening, Happening::Move { ply, .. } if ply != state.moves.len() + 1);
-        ensure!(
-            event.number == state.event + 1 && !skips_a_move,
-            "event {} is missing",
-            state.event + 1
-        );
+        let next = state.event + 1;
+        ensure!(event.number == next && !skips_a_move, "event {next} is missing");
         game.record_event(time(when), event);
     }
     ensure!(

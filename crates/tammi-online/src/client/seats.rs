@@ -45,26 +45,39 @@ impl Seats {
         Ok(Self { file: Some(file), ..kept })
     }
 
+    /// Reads them, or if the file is newer or damaged, those in `seats.new.json`, with what is wrong.
+    pub fn load_or_stand_in(home: &Home) -> (Self, Option<tammi_store::Error>) {
+        let (kept, file, damage) = tammi_store::load_or_stand_in(&home.data_dir().join(FILE_NAME));
+        (Self { file: Some(file), ..kept }, damage)
+    }
+
     /// Makes sure that a seat could be kept, before one is taken.
     ///
     /// # Errors
     /// As [`keep`](Self::keep).
     pub fn check(home: &Home) -> Result<(), tammi_store::Error> {
-        tammi_store::update(home.data_file(FILE_NAME)?, |_: &mut Self| {})
+        Self::update(home, |_| {})
     }
 
-    /// Adds a seat to the file, with the name that it was taken under.
+    /// Adds a seat to the file or its [stand-in](Self::load_or_stand_in), with the name that it was taken under.
     ///
     /// # Errors
-    /// If the file cannot be read or written. It is then as it was.
+    /// If the file cannot be written. It is then as it was.
     pub fn keep(home: &Home, seat: &Seat, name: Option<&str>) -> Result<(), tammi_store::Error> {
-        tammi_store::update(home.data_file(FILE_NAME)?, |kept: &mut Self| {
+        Self::update(home, |kept| {
             kept.name = name.map(str::to_owned).or(kept.name.take());
             kept.claims.retain(|(link, _)| *link != seat.link().to_string());
             if !kept.seats.iter().any(|it| it.is_same(seat)) {
                 kept.seats.insert(0, seat.clone());
             }
         })
+    }
+
+    fn update(home: &Home, change: impl FnOnce(&mut Self)) -> Result<(), tammi_store::Error> {
+        tammi_store::update(
+            tammi_store::load_or_stand_in::<Self>(&home.data_file(FILE_NAME)?).1,
+            change,
+        )
     }
 
     /// The seats, newest first.
@@ -109,11 +122,8 @@ impl Seats {
         link.join_with(self.claim(link), name).or_else(|error| {
             let is_taken =
                 matches!(error.code(), Some(Code::WrongInvite | Code::Full | Code::Over));
-            self.seats
-                .iter()
-                .find(|seat| is_taken && seat.link() == link.watching())
-                .cloned()
-                .ok_or(error)
+            let own = self.seats.iter().find(|seat| is_taken && seat.link() == link.watching());
+            own.cloned().ok_or(error)
         })
     }
 
@@ -128,10 +138,8 @@ impl Seats {
             kept.claims.truncate(MOST_CLAIMS);
             kept.claims[0].1.clone()
         };
-        self.file
-            .as_ref()
-            .and_then(|file| tammi_store::update(file, claim).ok())
-            .unwrap_or_else(new_token)
+        let stored = self.file.as_ref().and_then(|file| tammi_store::update(file, claim).ok());
+        stored.unwrap_or_else(new_token)
     }
 
     /// Asks how the games stand, newest first, as the iterator is driven. A rematch that began while the user was

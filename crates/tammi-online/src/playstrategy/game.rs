@@ -2,14 +2,34 @@
 //!
 //! The site numbers the squares from the other end and calls the first mover White, so its board is ours turned round.
 
-use std::error::Error;
+use std::{error::Error, time::Duration};
 
 use reqwest::Url;
 use serde::Deserialize;
 use tammi_core::{Path, Position, Side, Square};
 use tammi_pdn::{GameResult, NodeId, Record};
 
-use super::Fetched;
+/// What a [`Download`](super::Download) gives.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Fetched {
+    /// A game, with the ordinary square numbers and colours.
+    Game(Box<Record>),
+    /// The game of this id is of another kind than English draughts.
+    OtherKind(String),
+    /// A game could not be read.
+    #[non_exhaustive]
+    Unreadable {
+        /// Its id on the site.
+        id: String,
+        /// Why, in English.
+        reason: String,
+    },
+    /// The site has asked for a pause, or the connection broke. This comes each second, with the time that is left.
+    Waiting(Duration),
+    /// The site is still looking.
+    Searching,
+}
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -106,9 +126,9 @@ impl SiteGame {
         let kind = if self.rated { "Rated" } else { "Casual" };
         tags.set("Event", format!("{kind} {} game", self.speed).replace("  ", " "));
         tags.set("Site", format!("{site}{}", self.id));
-        tammi_store::utc_date(self.created_at / 1000)
-            .into_iter()
-            .for_each(|date| tags.set_date(date));
+        if let Some(date) = tammi_store::utc_date(self.created_at / 1000) {
+            tags.set_date(date);
+        }
         let players = Side::BOTH.into_iter().zip([&self.players.p1, &self.players.p2]);
         for (side, player) in players.clone() {
             let engine = player.ai_level.map(|level| format!("PlayStrategy AI level {level}"));
@@ -125,11 +145,15 @@ impl SiteGame {
         });
         tags.set("GameType", "21");
         for (side, player) in players {
-            player.rating.iter().for_each(|it| tags.set(&format!("{side}Rating"), it.to_string()));
+            if let Some(rating) = player.rating {
+                tags.set(&format!("{side}Rating"), rating.to_string());
+            }
         }
         let daily = self.days_per_turn.map(|days| format!("1/{}", u64::from(days) * 24 * 60 * 60));
         let control = self.clock.as_ref().map(|it| format!("{}+{}", it.initial, it.increment));
-        control.or(daily).into_iter().for_each(|control| tags.set("TimeControl", control));
+        if let Some(control) = control.or(daily) {
+            tags.set("TimeControl", control);
+        }
         if self.status == "outoftime" {
             tags.set("Termination", "time forfeit");
         }

@@ -10,38 +10,15 @@ use std::{
 };
 
 use reqwest::{Method, blocking::Response, header::ACCEPT};
-use tammi_pdn::Record;
 
 use self::{game::SiteGame, source::Subject};
 use crate::{Error, client::http};
-pub use source::Source;
+pub use {game::Fetched, source::Source};
 
 /// The site sends a keep-alive after 70 s of silence.
 const LONGEST_SILENCE: Duration = Duration::from_secs(100);
 /// How often in a row a request is made again without a game having come.
 const TRIES: u32 = 3;
-
-/// What a [`Download`] gives.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Fetched {
-    /// A game, with the ordinary square numbers and colours.
-    Game(Box<Record>),
-    /// The game of this id is of another kind than English draughts.
-    OtherKind(String),
-    /// A game could not be read.
-    #[non_exhaustive]
-    Unreadable {
-        /// Its id on the site.
-        id: String,
-        /// Why, in English.
-        reason: String,
-    },
-    /// The site has asked for a pause, or the connection broke. This comes each second, with the time that is left.
-    Waiting(Duration),
-    /// The site is still looking.
-    Searching,
-}
 
 /// The games of a [`Source`], newest first, fetched as the iterator is driven. It ends after its first error.
 ///

@@ -129,20 +129,6 @@ pub fn games(
     writer.finish()?.finish(is_whole).map(|()| is_whole)
 }
 
-/// Runs `write` on an [`Out`] for games.
-///
-/// # Errors
-/// Those of `write` and of [`Out`].
-pub fn to<T>(
-    path: Option<&Path>,
-    text: &Text,
-    write: impl FnOnce(&mut dyn Write) -> Result<T>,
-) -> Result<T> {
-    let mut out = Out::open(path, Content::Games(format(path, text)?), &[], text)?;
-    let result = write(&mut out)?;
-    out.finish(true).map(|()| result)
-}
-
 /// The format that a file's name asks for games to be written in.
 ///
 /// # Errors

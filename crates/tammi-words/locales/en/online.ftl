@@ -51,7 +51,6 @@ client-welcome = Type your moves as their squares, as in 11-15, or { word-help }
 client-after-the-end = Type { word-rematch }, { word-save } { arguments-save } or { word-quit }.
 client-take-rematch = Type { word-rematch } to take it.
 client-goodbye = The game goes on. Come back with: tammi-client play { $id }
-client-partial = Not every game could be fetched, so nothing was written in the place of { $file }.
 client-not-sent = What you did last may not have reached the server.
 
 ## PlayStrategy

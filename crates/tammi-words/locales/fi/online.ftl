@@ -51,7 +51,6 @@ client-welcome = Kirjoita siirron ruudut, esimerkiksi 11-15, tai { word-help }.
 client-after-the-end = Kirjoita { word-rematch }, { word-save } { arguments-save } tai { word-quit }.
 client-take-rematch = Hyväksy kirjoittamalla { word-rematch }.
 client-goodbye = Peli jatkuu. Palaa komennolla: tammi-client play { $id }
-client-partial = Kaikkia pelejä ei saatu haettua, joten tiedostoa { $file } ei korvattu.
 client-not-sent = Viimeisin toimintosi ei ehkä ehtinyt palvelimelle.
 
 ## PlayStrategy
