@@ -1,50 +1,74 @@
-//! What views ask the app to do. Views only read the model; these are how it changes.
+//! What views ask the app to do. Views only read the model; these plain values are how it changes.
 
 use std::path::PathBuf;
 
-use tammi_core::Move;
+use tammi_coach::{Review, Theme};
+use tammi_core::{Move, Setup, Side};
+use tammi_online::{Act, Link, Seat};
 use tammi_pdn::{Entry, NodeId, Record};
+use tammi_play::Edit;
 use tammi_session::{Command, Session};
+use tammi_store::KeptGame;
 
-use crate::model::{Edit, Notice};
-use crate::settings::{GameChoice, Settings};
-use crate::verb::Verb;
+use crate::notice::Notice;
+use crate::settings::Settings;
+use crate::sound::Cue;
 
 #[derive(Debug)]
 pub(crate) enum Action {
-    Verb(Verb),
+    /// A verb that leaves it to a panel to answer, by its name.
+    Verb(&'static str),
     /// Plays a move in the position that is shown, if a person may.
     Play(Move),
-    /// The board has refused a try.
-    Refused,
+    /// Plays on from the position that is shown.
+    PlayOn,
     /// Goes into study, and adds these moves after the position that is shown.
     AddLine(Vec<Move>),
     GoTo(NodeId),
     Command(Command),
     Edit(Edit),
+    /// Writes a review into the notes.
+    Annotate(Box<Review>),
+    Send(Act),
+    Hint,
+    Analyse,
+    Flip,
+    FocusBoard,
+    ShowBoard,
     Notify(Notice),
+    Sound(Cue),
+    /// Puts the first text on the clipboard, and says the second.
+    Copy(String, String),
+    Paste,
+    Settings(Box<Settings>),
+    File(Request),
     /// The game of this number is in the library as this record, which counts as saving it.
     Kept(u64, Box<Record>),
-    Settings(Box<Settings>),
-    NewGame(GameChoice),
-    ShowBoard,
-    /// Goes to the classroom.
-    Class(crate::classroom::Subject),
-    Sound(crate::sound::Cue),
-    /// Leaves the game for something else, asking first if there is unsaved work.
-    Leave(Next),
-    File(Request),
+    /// Asks about the unsaved work that this would take the place of.
+    Confirm(Next),
+    /// Tells of a failure: the id of a title, and the reason.
+    Fail(&'static str, String),
+    Class(Subject),
+    SetUp(Setup),
 }
 
 /// Something to do with files. These are done one at a time, in the order of asking.
 #[derive(Debug)]
 pub(crate) enum Request {
+    /// Asks which file to open.
+    Open,
     /// Leaves the game, asking first if there is unsaved work.
     Leave(Next),
     /// Leaves it without saving.
     Discard(Next),
     /// Saves it, to this path or else to its own file, and then leaves it if there is a next.
     Save(Option<PathBuf>, Option<Next>),
+    /// Asks where to save it.
+    SaveAs,
+    /// Puts the game of this number into the history.
+    Keep(u64, Box<Record>),
+    /// Takes up the last game of the history, if it is unfinished.
+    Resume,
     /// Reads a game or a position from the clipboard's text.
     Paste(String),
 }
@@ -59,13 +83,31 @@ pub(crate) enum Next {
     File(PathBuf),
     /// Another game of the open file, counted from 0.
     Listed(usize),
-    Online(crate::online::Place),
+    /// A game of the history.
+    Mine {
+        game: Box<KeptGame>,
+        to_review: bool,
+    },
+    Seated(Seat),
+    Watching(Link),
     Quit,
 }
 
-impl Next {
-    /// A record to be studied from its start.
-    pub(crate) fn study(record: Record) -> Self {
-        Self::Game(Box::new(crate::model::studying(record, NodeId::ROOT)))
+impl From<Session> for Next {
+    fn from(session: Session) -> Self {
+        Self::Game(Box::new(session))
     }
+}
+
+/// What is to be worked through in the classroom.
+#[derive(Clone, Debug)]
+pub(crate) enum Subject {
+    /// From this one, or from the first unfinished.
+    Lessons(Option<usize>),
+    Puzzles(Option<Theme>),
+    /// Problems, or games to mine.
+    File(PathBuf),
+    /// One of the person's own games to mine, or else all of them.
+    Own(Option<Box<KeptGame>>),
+    Mistakes(Box<Review>, Option<Side>),
 }

@@ -1,217 +1,203 @@
 //! The app: one frame collects finished work, draws the views, and does what they asked.
 
-mod asking;
-mod filing;
-mod input;
-mod memory;
-mod online;
-mod outside;
-mod playing;
-
-use std::collections::VecDeque;
+use std::mem;
 use std::path::Path;
+use std::time::Duration;
 
-use egui::{Context, Ui, ViewportCommand};
-use tammi_endgame::Tables;
+use egui::{Context, ThemePreference, Ui, ViewportCommand};
+use tammi_play::Edit;
 use tammi_session::Command;
 use tammi_store::{Error, Home};
+use tammi_text::Language;
 
 use crate::action::{Action, Next, Request};
-use crate::classroom::Classroom;
+use crate::cx::Cx;
 use crate::engine::Engines;
-use crate::look;
+use crate::filing::Filing;
+use crate::host::{Host, Liberties};
+use crate::memory::Memory;
 use crate::model::Model;
-use crate::settings::Settings;
-use crate::sound::{Cue, Speaker};
-use crate::views::dialogs::Dialog;
-use crate::views::editor::Editor;
-use crate::views::game_list::GameList;
-use crate::views::side::Side;
+use crate::panel::{Panel, Place};
+use crate::settings::{Settings, Theme};
+use crate::sound::Speaker;
 use crate::views::table::Table;
-use crate::views::{self, Cx};
-use filing::Filing;
-pub(crate) use input::keys_are_free;
-use memory::Memory;
-
-/// What fills the window under the menus.
-enum Screen {
-    Board,
-    Games,
-    Editor(Editor),
-    Classroom(Box<Classroom>),
-}
+use crate::views::{input, menu, side};
+use crate::{look, news, panels, status};
 
 /// The whole program, to be shown in an [`eframe`] window or by [`show`](Self::show).
 pub struct App {
-    ctx: Context,
-    home: Home,
+    pub(crate) host: Host,
     pub(crate) model: Model,
     engines: Engines,
     filing: Filing,
     memory: Memory,
     speaker: Speaker,
-    screen: Screen,
     table: Table,
-    side: Side,
-    games: GameList,
-    /// The first is open, and the others wait their turn.
-    dialogs: VecDeque<Dialog>,
+    panels: Vec<Box<dyn Panel>>,
+    /// The place among the panels of the tab that is chosen.
+    tab: usize,
     title: String,
-    /// Whether the clocks were running when the board left the screen.
-    paused: bool,
 }
 
 impl App {
     /// An app that keeps its settings and data in the folder `home`.
     pub fn new(ctx: &Context, home: &Path) -> Self {
-        let home = Home::at(home);
-        let settings = Settings::load(&home);
-        Self::with_settings(ctx, home, settings)
+        let host = Host::new(ctx, Home::at(home), Liberties::ALL);
+        Self::start(Settings::load(&host.home), host, None)
     }
 
-    pub(crate) fn with_settings(
-        ctx: &Context,
-        home: Home,
+    /// `language` is spoken for this run, whatever the settings say.
+    pub(crate) fn start(
         settings: Result<Settings, Error>,
+        host: Host,
+        language: Option<Language>,
     ) -> Self {
-        look::install(ctx);
-        let (settings, fault) = match settings {
-            Ok(settings) => (settings, None),
-            Err(fault) => (Settings::default(), Some(fault)),
-        };
-        let mut app = Self {
-            ctx: ctx.clone(),
-            engines: Engines::new(Tables::open(home.endgame_dir())),
-            memory: Memory::new(&home, &settings, fault.is_none()),
-            model: Model::new(settings),
-            home,
-            filing: Filing::default(),
-            speaker: Speaker::default(),
-            screen: Screen::Board,
-            table: Table::default(),
-            side: Side::new(),
-            games: GameList::default(),
-            dialogs: VecDeque::new(),
-            title: String::new(),
-            paused: false,
-        };
-        fault.into_iter().for_each(|fault| app.fail("failed-settings", &fault));
-        app.wake();
+        look::install(&host.ctx);
+        let mut model = Model::new(settings.as_ref().cloned().unwrap_or_default());
+        (model.language, model.text) = (language, model.settings.text(language));
+        host.ctx.set_zoom_factor(model.settings.window.zoom);
+        model.effects.push(Action::Settings(Box::new(model.settings.clone())));
+        let memory = Memory::wake(&mut model, &host, settings.err());
+        let (engines, panels) = (Engines::new(&host), panels::all());
+        let (filing, speaker, table, title) = Default::default();
+        let mut app =
+            Self { host, model, engines, filing, memory, speaker, table, panels, tab: 0, title };
+        app.act(Vec::new());
         app
     }
 
     /// Begins to open a file of games, as File ▸ Open does.
     pub fn open(&mut self, path: &Path) {
-        self.act(Action::Leave(Next::File(path.to_owned())));
+        self.act(vec![Action::File(Request::Leave(Next::File(path.to_owned())))]);
     }
 
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         self.tick();
-        let at_board = matches!(self.screen, Screen::Board);
-        let cx = Cx::new(&self.model, &self.home, &self.engines.tables, at_board);
-        let analysis = &self.engines.analysis;
-        views::menu::show(ui, &cx, &mut self.side.panels, analysis.is_on());
-        match (&mut self.screen, &self.model.file) {
-            (Screen::Editor(editor), _) => editor.show(ui, &cx),
-            (Screen::Classroom(classroom), _) => classroom.show(ui, &cx),
-            (Screen::Games, Some(file)) => self.games.show(ui, &cx, file),
-            _ => {
-                self.side.show(ui, &cx, analysis);
-                self.table.show(ui, &cx, Some(analysis), self.engines.hint());
+        let Self { model, host, engines, filing, table, panels, tab, .. } = self;
+        let actions = Cx::run(model, host, |cx| {
+            menu::show(ui, cx, panels);
+            let is_shown = |place| matches!(place, Place::Screen(it) if Some(it) == model.screen());
+            if let Some(screen) = panels.iter_mut().find(|panel| is_shown(panel.place())) {
+                screen.show(ui, cx);
+            } else {
+                side::show(ui, cx, panels, tab, &engines.analysis);
+                table.show(ui, cx, Some(&engines.analysis));
             }
-        }
-        self.side.panels.iter_mut().for_each(|panel| panel.update(&self.ctx, &cx));
-        if self.dialogs.front_mut().is_some_and(|dialog| dialog.show(&self.ctx, &cx)) {
-            self.dialogs.pop_front();
-            self.ctx.request_repaint();
-        }
-        input::read(ui, &cx);
-        for action in cx.into_actions() {
-            self.act(action);
-        }
-        self.show_picker();
+            panels.iter_mut().for_each(|panel| panel.update(cx));
+            input::read(ui, cx);
+            filing.show_picker(cx);
+        });
+        self.act(actions);
     }
 
     /// What must go on even while the window is hidden.
     fn tick(&mut self) {
-        self.tend_files();
-        self.tend_online();
-        self.tend_game();
-        self.tend_memory();
-        let title = self.model.window_title();
-        if title != self.title {
-            self.ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
-            self.title = title;
+        let (model, host) = (&mut self.model, &self.host);
+        self.filing.tend(model, host);
+        news::hear(model);
+        if let Some(deadline) = model.session().deadline().filter(|_| model.online().is_none()) {
+            match deadline.checked_sub(model.now()) {
+                Some(wait) => host.ctx.request_repaint_after(wait + Duration::from_millis(20)),
+                None => model.apply(Command::Tick),
+            }
         }
+        // A reply waits until the move before it has been seen, unless that would cost it time.
+        self.table.follow(model, host.ctx.time());
+        let may_reply = !self.table.board.is_moving(host.ctx.time())
+            || model.session().running_clock().is_some();
+        self.engines.tend(model, host, may_reply);
+        self.memory.tend(model, host, self.filing.is_closing);
+        let title = status::window_title(model);
+        if mem::replace(&mut self.title, title) != self.title {
+            host.ctx.send_viewport_cmd(ViewportCommand::Title(self.title.clone()));
+        }
+        self.act(Vec::new());
     }
 
-    fn act(&mut self, action: Action) {
-        self.ctx.request_repaint();
-        match action {
-            Action::Verb(verb) => self.obey(verb),
-            Action::Play(mv) if self.model.may_move() => self.command(Command::Play(mv)),
-            Action::Play(_) => {}
-            Action::Refused => self.sound(Cue::Refusal),
-            Action::AddLine(moves) => self.add_line(&moves),
-            Action::GoTo(node) => self.command(Command::GoTo(node)),
-            Action::Command(command) => self.command(command),
-            Action::Edit(edit) => self.model.edit(edit),
-            Action::Notify(notice) => self.model.notice = Some(notice),
-            Action::Kept(game_number, record) => {
-                // A game from a file is saved only once it is in that file.
-                if self.model.game_number() == game_number && self.model.file.is_none() {
-                    self.model.set_saved(*record);
+    /// Carries out these actions, and all that follows from them.
+    fn act(&mut self, mut actions: Vec<Action>) {
+        actions.splice(..0, mem::take(&mut self.model.effects));
+        for action in actions {
+            self.host.ctx.request_repaint();
+            let mut taker = None;
+            let sequel = Cx::run(&self.model, &self.host, |cx| {
+                taker = self.panels.iter_mut().position(|panel| panel.hear(cx, &action));
+            });
+            match taker.map(|index| (index, self.panels[index].place())) {
+                Some((_, Place::Screen(name))) => self.model.turn_to(Some(name)),
+                Some((index, Place::Tab(..))) => {
+                    self.tab = index;
+                    self.table.put_card_away(&self.model);
                 }
+                Some(_) => {}
+                None => self.obey(action),
             }
-            Action::Settings(settings) => self.change_settings(*settings),
-            Action::NewGame(choice) => self.new_game(choice),
-            Action::ShowBoard => self.turn_to(Screen::Board),
-            Action::Class(subject) => {
-                let cx = Cx::new(&self.model, &self.home, &self.engines.tables, false);
-                self.turn_to(Screen::Classroom(Box::new(Classroom::new(&self.ctx, &cx, subject))));
+            self.act(sequel);
+        }
+    }
+
+    fn obey(&mut self, action: Action) {
+        let (model, host) = (&mut self.model, &self.host);
+        match action {
+            Action::Play(mv) if model.may_move() => model.command(Command::Play(mv)),
+            Action::PlayOn => model.play_on(),
+            Action::AddLine(moves) => {
+                model.command(Command::Study);
+                let first = moves.first().copied().map(Action::Play);
+                model.edit(Edit::Line(moves));
+                model.effects.extend(first);
             }
-            Action::Sound(cue) => self.sound(cue),
-            Action::File(request) => self.request(request),
-            Action::Leave(next) => self.request(Request::Leave(next)),
+            Action::GoTo(node) => model.command(Command::GoTo(node)),
+            Action::Command(command) => model.command(command),
+            Action::Edit(edit) => model.edit(edit),
+            Action::Annotate(review) => model.annotate(&review),
+            Action::Send(act) => model.send(act),
+            Action::Hint => {
+                self.table.board.entry.cancel();
+                model.ask_for_hint();
+            }
+            Action::Analyse => model.is_analysing ^= true,
+            Action::Flip => model.flip(),
+            Action::FocusBoard => self.table.wants_focus = model.screen().is_none(),
+            Action::ShowBoard => model.turn_to(None),
+            Action::Notify(notice) => model.notice = Some(notice),
+            Action::Sound(cue) if model.settings.sound => self.speaker.play(cue),
+            Action::Copy(text, words) => {
+                host.ctx.copy_text(text);
+                model.tell(words);
+            }
+            Action::Paste => host.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Action::Settings(settings) => {
+                host.ctx.set_theme(match settings.theme {
+                    Theme::System => ThemePreference::System,
+                    Theme::Light => ThemePreference::Light,
+                    Theme::Dark => ThemePreference::Dark,
+                });
+                model.set_settings(*settings);
+            }
+            Action::File(request) => self.filing.request(request, model, host),
+            // A game from a file is saved only once it is in that file.
+            Action::Kept(number, record)
+                if number == model.game_number() && model.file.is_none() =>
+            {
+                model.set_saved(*record);
+            }
+            _ => {}
         }
     }
 
-    /// The clocks stand still while the board is out of sight.
-    fn turn_to(&mut self, screen: Screen) {
-        if !matches!(screen, Screen::Board) {
-            self.paused |= self.model.session().running_clock().is_some();
-            self.apply(Command::Pause);
-        } else if std::mem::take(&mut self.paused) {
-            self.apply(Command::Resume);
-        }
-        self.screen = screen;
-    }
-
-    fn fail(&mut self, title: &'static str, error: &Error) {
-        self.dialogs.push_back(Dialog::Failure(title, self.model.text.store_error(error)));
-    }
-
-    fn sound(&mut self, cue: Cue) {
-        if self.model.settings.sound {
-            self.speaker.play(cue);
-        }
-    }
-
-    /// Whether a file or the engine is still to be heard from.
-    #[cfg(test)]
-    pub(crate) fn is_busy(&self) -> bool {
-        matches!(&self.screen, Screen::Classroom(room) if room.is_busy())
-            || self.filing.is_busy()
-            || self.engines.is_busy()
-            || self.games.is_busy()
+    /// Writes what is left to write, once the window has gone.
+    pub(crate) fn close(&mut self) {
+        self.filing.finish(&mut self.model, &self.host);
+        self.memory.finish(&self.model, self.filing.is_closing);
     }
 }
 
 impl eframe::App for App {
     fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
+        self.filing.guard_closing(&mut self.model, &self.host);
         self.tick();
-        self.guard_closing();
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

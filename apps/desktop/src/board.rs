@@ -1,7 +1,7 @@
 //! The board: its state here, and its geometry, input, motion and paint in a module each.
 
 mod animator;
-mod entry;
+
 mod input;
 mod layout;
 mod marks;
@@ -11,35 +11,28 @@ mod tableau;
 
 use egui::{CursorIcon, Ui};
 use tammi_core::{Move, Path, Position, Square, SquareSet};
-use tammi_diagram::{Geometry, PieceSet, Point};
+use tammi_diagram::{Geometry, Point};
+use tammi_play::{Entry, Step};
 
+use crate::settings::Settings;
 use animator::Animator;
-pub(crate) use entry::Refusal;
-use entry::{Entry, Step};
+use motion::Motion;
+use tableau::Sprite;
+
 pub(crate) use input::{Gesture, Input};
 pub(crate) use layout::Layout;
 pub(crate) use marks::{Marks, Tone};
-use motion::Motion;
 pub(crate) use paint::Picture;
-use tableau::Sprite;
 pub(crate) use tableau::{Tableau, standing};
-
-/// How the board is to look.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Style {
-    pub(crate) set: PieceSet,
-    pub(crate) numbers: bool,
-    pub(crate) animated: bool,
-}
 
 /// A board on which moves are shown and entered.
 #[derive(Debug, Default)]
 pub(crate) struct Board {
     pub(crate) input: Input,
     position: Position,
-    entry: Entry,
-    /// The last refusal, and the square that was tried.
-    refused: Option<(Refusal, Option<Square>)>,
+    pub(crate) entry: Entry,
+    /// The square that was last tried.
+    tried: Option<Square>,
     animator: Animator,
 }
 
@@ -52,7 +45,7 @@ impl Board {
             }
             self.animator.change(view, &self.position, &position, now);
             self.position = position;
-            self.cancel();
+            self.entry.cancel();
         }
     }
 
@@ -60,42 +53,27 @@ impl Board {
         self.animator.is_moving(now)
     }
 
-    /// Puts down the piece in hand, and forgets any refusal.
-    pub(crate) fn cancel(&mut self) {
-        self.entry.cancel();
-        self.refused = None;
-    }
-
-    pub(crate) fn refusal(&self) -> Option<&Refusal> {
-        self.refused.as_ref().map(|(refusal, _)| refusal)
-    }
-
-    pub(crate) fn refuse(&mut self, refusal: Refusal) {
-        self.refused = Some((refusal, None));
-    }
-
-    /// The piece in hand and the squares that it has landed on.
-    pub(crate) fn path(&self) -> Option<Path> {
-        self.entry.path()
-    }
-
     /// Acts on a gesture, and returns the move if that completes one.
     pub(crate) fn handle(&mut self, gesture: Gesture, view: Geometry, now: f64) -> Option<Move> {
         self.animator.finish();
         let (position, held) = (self.position, self.entry.path());
+        let before = self.entry.objection().cloned();
         let (step, tried) = match gesture {
             Gesture::Choose(square) => (self.entry.choose(&position, square), Some(square)),
             Gesture::Lift(square) => (self.entry.lift(&position, square), Some(square)),
             // The piece could not be lifted, and the reason is on show already.
             Gesture::Drop { .. } if held.is_none() => return None,
             Gesture::Drop { to, .. } => (self.entry.land(&position, to), Some(to)),
-            Gesture::Miss => (Step::Refused(Refusal::LightSquare), None),
+            Gesture::Miss => (self.entry.miss(), None),
             Gesture::Clear(_) => {
-                self.cancel();
+                self.entry.cancel();
                 return None;
             }
         };
-        self.refused = None;
+        // While the reason stays the same, so does the cross.
+        if self.entry.objection() != before.as_ref() {
+            self.tried = tried;
+        }
         // A dropped piece has been carried there by hand, so it does not travel again.
         let carried = matches!(gesture, Gesture::Drop { .. });
         let hops_shown = |path: &Path| match held {
@@ -103,8 +81,6 @@ impl Board {
             _ => path.len() - 1,
         };
         match step {
-            Step::Selected => {}
-            Step::Refused(refusal) => self.refused = Some((refusal, tried)),
             Step::Hopped(path) => {
                 let route = &path[hops_shown(&path)..];
                 self.animator.add(Motion::slide(view, &position, path.start(), route), now);
@@ -113,6 +89,7 @@ impl Board {
                 self.animator.expect(mv, path, hops_shown(&path));
                 return Some(mv);
             }
+            _ => {}
         }
         None
     }
@@ -127,14 +104,14 @@ impl Board {
             marks.landings = self.entry.landings(&self.position);
             marks.ends = self.entry.ends(&self.position);
         }
-        if let Some((refusal, tried)) = &self.refused {
-            marks.show_refusal(refusal, *tried);
+        if let Some(objection) = self.entry.objection() {
+            marks.show_objection(objection, self.tried);
         }
     }
 
     /// Draws the board and the piles.
-    pub(crate) fn paint(&mut self, ui: &Ui, layout: Layout, style: Style, marks: Marks) {
-        if !style.animated && self.is_moving(ui.ctx().time()) {
+    pub(crate) fn paint(&mut self, ui: &Ui, layout: Layout, settings: &Settings, marks: Marks) {
+        if !settings.animation && self.is_moving(ui.ctx().time()) {
             self.animator.finish();
             // Whatever was waiting for the motion to end can now go ahead.
             ui.ctx().request_repaint();
@@ -147,7 +124,7 @@ impl Board {
             marks
         };
         let pieces = moving.unwrap_or_else(|| self.still(ui, &layout));
-        let Style { set, numbers, .. } = style;
+        let (set, numbers) = (settings.set(), settings.numbers);
         let picture = Picture { layout, set, numbers, pieces: &pieces, marks: &marks };
         picture.trays(ui);
         picture.paint(ui);

@@ -1,20 +1,12 @@
 //! Games in files. Everything here may take a while, and so is called from a task.
 
-mod keeper;
-mod pasted;
-mod recovery;
-
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tammi_core::Side;
 use tammi_pdn::{Date, Entry, GameResult, Record};
-use tammi_store::{Error, GameFile, Home, Summary};
-use tammi_text::printable;
-
-pub(crate) use keeper::Keeper;
-pub(crate) use pasted::Pasted;
-pub(crate) use recovery::{Draft, Slot};
+use tammi_store::{Error, GameFile, Summary};
+use tammi_text::{Text, printable, say};
 
 /// One line of the list of a file's games.
 #[derive(Debug)]
@@ -31,7 +23,7 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    fn of(game: &Summary) -> Self {
+    pub(crate) fn of(game: &Summary) -> Self {
         let [black, white, event] =
             [game.player(Side::Black), game.player(Side::White), game.event()]
                 .map(|text| printable(text.unwrap_or_default()).into_owned());
@@ -40,6 +32,11 @@ impl Row {
         let words = format!("{black} {white} {event} {day} {result}").to_lowercase();
         let is_faulty = game.error().is_some();
         Self { black, white, event, date, result, plies: game.plies(), is_faulty, words }
+    }
+
+    /// As much of the date as is known.
+    pub(crate) fn day(&self) -> String {
+        self.date.map(|date| date.to_string().replace(".??", "")).unwrap_or_default()
     }
 }
 
@@ -104,7 +101,8 @@ pub(crate) fn name(path: &Path) -> String {
     printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy()).into_owned()
 }
 
-pub(crate) fn file_away(home: &Home, record: &Record) -> Result<(), Error> {
-    std::fs::create_dir_all(home.data_dir()).map_err(|error| Error::new(home.data_dir(), error))?;
-    GameFile::new(home.window_games()).save(record).map(drop)
+/// Adds to the news of an export the name of any old file that was kept beside it.
+pub(crate) fn with_old(text: Text, news: String, old: Option<PathBuf>) -> String {
+    let Some(old) = old else { return news };
+    format!("{news} {}", say!(text, "file-kept-copy", file = name(&old)))
 }

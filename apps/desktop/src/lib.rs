@@ -4,24 +4,33 @@
 mod action;
 mod app;
 mod board;
-mod classroom;
+mod cx;
 mod engine;
 mod files;
+mod filing;
+mod host;
 mod launch;
 mod look;
+mod lookup;
+mod memory;
 mod model;
-mod online;
+mod news;
+mod notice;
 mod outside;
+mod panel;
 mod panels;
 mod picker;
 mod settings;
 mod sound;
+mod status;
 mod task;
 #[cfg(test)]
 mod tests;
 mod verb;
+mod verbs;
 mod views;
 mod window;
+mod worker;
 
 // Only for this package's own program and examples.
 #[doc(hidden)]

@@ -1,58 +1,62 @@
-//! What the window shows, with no drawing in it: the session, its file and the settings.
+//! What the window shows, with no drawing in it: the game, where it is kept, and the settings.
 
-mod edit;
-mod navigate;
-mod online;
-mod status;
-
+use std::ops::Deref;
 use std::time::{Duration, Instant};
 
-use tammi_core::{Game, Position, Side};
+use tammi_coach::Review;
+use tammi_core::{Move, Position, Side};
 use tammi_diagram::Geometry;
-use tammi_online::Live;
-use tammi_pdn::{Node, NodeId, Record};
+use tammi_online::{Act, Live, News, wire::DrawAction};
+use tammi_pdn::{GameResult, NodeId, Record};
+use tammi_play::{Answer, Edit, Table};
 use tammi_session::{Command, Event, Player, Session};
-use tammi_text::{Language, Text};
+use tammi_store::today;
+use tammi_text::{Language, Text, say};
 
-pub(crate) use edit::Edit;
-use edit::History;
-pub(crate) use status::Notice;
-
+use crate::action::{Action, Request};
 use crate::files::OpenFile;
+use crate::notice::Notice;
 use crate::settings::Settings;
+use crate::sound::Cue;
 
+/// It reads as its [`Table`], which only its own methods change.
 pub(crate) struct Model {
-    session: Session,
+    table: Table,
     /// The record as it was opened, begun or last saved.
     saved: Record,
     is_changed: bool,
-    history: History,
-    revision: u64,
+
     game_number: u64,
-    /// Goes up whenever a node's id may have come to mean another move.
-    era: u64,
-    /// The record as it stood when a game that was played to its end went into study.
-    played: Option<Record>,
     epoch: Instant,
     online: Option<Live>,
+    /// The screen that hides the board, and whether the clocks were running when it did.
+    away: Option<(&'static str, bool)>,
+    /// The file that an earlier game came from, whose list stays open.
+    shelf: Option<OpenFile>,
     pub(crate) file: Option<OpenFile>,
+    /// Whether this is one of the person's own games, which is kept as it is played.
+    pub(crate) is_mine: bool,
+    /// Goes up whenever the history has been written to.
+    pub(crate) keepings: u64,
     pub(crate) settings: Settings,
     /// A language for this run only, until another is chosen in the settings.
     pub(crate) language: Option<Language>,
     pub(crate) text: Text,
     pub(crate) geometry: Geometry,
     pub(crate) notice: Option<Notice>,
+    pub(crate) is_analysing: bool,
     /// Whether the board takes no moves for now.
     pub(crate) is_held: bool,
+    /// What is to be done because of what has happened.
+    pub(crate) effects: Vec<Action>,
 }
 
-/// A session that studies a record, at one of its nodes.
-pub(crate) fn studying(record: Record, at: NodeId) -> Session {
-    let mut session = Session::from_record(record, [Player::Human; 2]);
-    for command in [Command::Study, Command::GoTo(at)] {
-        session.apply(command, Duration::ZERO).expect("the node is in the record");
+impl Deref for Model {
+    type Target = Table;
+
+    fn deref(&self) -> &Table {
+        &self.table
     }
-    session
 }
 
 impl Model {
@@ -66,51 +70,25 @@ impl Model {
         Self {
             saved: session.record_so_far(),
             geometry: Geometry::seen_by(session.lone_human().unwrap_or(Side::Black)),
-            session,
+            table: Table::new(session),
             is_changed: false,
-            history: History::default(),
-            revision: 0,
+            keepings: 0,
             game_number: 0,
-            era: 0,
-            played: None,
+
             epoch: Instant::now(),
             online: None,
+            away: None,
+            shelf: None,
             file: None,
+            is_mine: false,
             text: settings.text(None),
             language: None,
             settings,
             notice: None,
+            is_analysing: false,
             is_held: false,
+            effects: Vec::new(),
         }
-    }
-
-    pub(crate) fn session(&self) -> &Session {
-        &self.session
-    }
-
-    /// The node that is shown.
-    pub(crate) fn node(&self) -> &Node {
-        &self.session.record()[self.session.cursor()]
-    }
-
-    /// The position that is shown.
-    pub(crate) fn position(&self) -> Position {
-        self.node().position()
-    }
-
-    /// The line that leads to the position shown.
-    pub(crate) fn game(&self) -> Game {
-        self.session.record().game_at(self.session.cursor())
-    }
-
-    /// A number that changes whenever the record may have, for views that keep things worked out.
-    pub(crate) fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    /// Names the node that is shown, among all the games of this run.
-    pub(crate) fn place(&self) -> (u64, NodeId) {
-        (self.era, self.session.cursor())
     }
 
     /// Names the game on the board, among all those of this run.
@@ -125,16 +103,19 @@ impl Model {
 
     /// Whether a person may move in the position shown.
     pub(crate) fn may_move(&self) -> bool {
-        !self.is_held
-            && !self.session.is_browsing()
-            && self.session.awaited() == Some(Player::Human)
-            && self.online().is_none_or(Live::is_own_move)
+        !self.is_held && self.table.may_move() && self.online().is_none_or(Live::is_own_move)
     }
 
-    /// The side that the person at the window speaks for when offering a draw or resigning.
-    pub(crate) fn person(&self) -> Option<Side> {
-        let turn = self.session.game().position().turn();
-        [turn, !turn].into_iter().find(|&side| self.session.player(side).is_human())
+    /// Whether the record says who plays it here.
+    pub(crate) fn has_own_players(&self) -> bool {
+        ["BlackType", "WhiteType"]
+            .iter()
+            .all(|tag| self.session().record().tags().get(tag).is_some())
+    }
+
+    pub(crate) fn may_rematch(&self) -> bool {
+        let is_over = self.session().record().tags().result() != GameResult::Unknown;
+        is_over && self.online().map_or(self.has_own_players(), |live| live.seat().is_some())
     }
 
     /// Whether the record differs from what was opened, begun or last saved.
@@ -151,25 +132,30 @@ impl Model {
         self.touch();
     }
 
-    /// Whether this is a game just played to its end, which can be filed away without asking.
-    pub(crate) fn is_played_out(&self) -> bool {
-        let is_as_played = match &self.played {
-            Some(played) if self.session.is_studying() => played == self.session.record(),
-            _ => !self.session.is_studying() && self.session.outcome().is_some(),
-        };
-        self.is_changed && self.file.is_none() && is_as_played
+    /// The open file of several games.
+    pub(crate) fn list(&self) -> Option<&OpenFile> {
+        self.file.iter().chain(&self.shelf).find(|file| file.rows.len() > 1)
     }
 
-    /// Whether this is an unfinished game here with no file, which can wait for the next start without a question.
-    pub(crate) fn can_adjourn(&self) -> bool {
-        let is_in_play = !self.session.is_studying() && self.session.outcome().is_none();
-        is_in_play && self.file.is_none() && self.online.is_none()
-    }
-
-    /// The game so many places from this one in its file.
+    /// The game so many places on in the list.
     pub(crate) fn neighbouring_game(&self, offset: isize) -> Option<usize> {
-        let file = self.file.as_ref()?;
+        let file = self.list()?;
         file.index.checked_add_signed(offset).filter(|&index| index < file.rows.len())
+    }
+
+    /// The name of the screen that is shown in place of the board.
+    pub(crate) fn screen(&self) -> Option<&'static str> {
+        self.away.map(|(screen, _)| screen)
+    }
+
+    /// The clocks stand still while the board is out of sight.
+    pub(crate) fn turn_to(&mut self, screen: Option<&'static str>) {
+        let was_running =
+            self.away.is_some_and(|(_, was)| was) || self.session().running_clock().is_some();
+        self.away = screen.map(|screen| (screen, was_running));
+        if was_running {
+            self.apply(if screen.is_some() { Command::Pause } else { Command::Resume });
+        }
     }
 
     /// Puts another game on the board.
@@ -177,43 +163,137 @@ impl Model {
         if let Some(side) = session.lone_human() {
             self.geometry = Geometry::seen_by(side);
         }
-        (self.game_number, self.era, self.played) = (self.game_number + 1, self.era + 1, None);
-        self.history = History::default();
+        self.shelf = self.list().filter(|_| file.is_none()).cloned();
+        (self.notice, self.online, self.away, self.is_mine) = Default::default();
+        (self.game_number, self.file) = (self.game_number + 1, file);
+        self.picture(session);
+    }
+
+    /// Shows a game that is kept elsewhere, as it now stands.
+    pub(crate) fn picture(&mut self, session: Session) {
+        self.table.replace(session);
+        self.set_saved(self.session().record_so_far());
+    }
+
+    pub(crate) fn flip(&mut self) {
+        self.geometry = Geometry::seen_by(!self.geometry.bottom());
+    }
+
+    pub(crate) fn tell(&mut self, words: String) {
+        self.notice = Some(Notice::news(words));
+    }
+
+    pub(crate) fn warn(&mut self, words: String) {
+        self.notice = Some(Notice::problem(words));
+    }
+
+    /// Carries out a person's command, which makes old news of whatever was last said.
+    pub(crate) fn command(&mut self, command: Command) {
         self.notice = None;
-        (self.session, self.file, self.online) = (session, file, None);
-        self.set_saved(self.session.record_so_far());
+        let is_played_here = !self.session().is_studying() && self.online.is_none();
+        self.is_mine |= is_played_here && matches!(command, Command::Play(_));
+        self.apply(command);
     }
 
     /// Carries out a command. A refusal becomes the notice.
-    pub(crate) fn apply(&mut self, command: Command) -> Vec<Event> {
+    pub(crate) fn apply(&mut self, command: Command) {
         if self.forward(command) {
-            return Vec::new();
+            return;
         }
-        let is_new = |mv| self.session.record().find_move(self.session.cursor(), mv).is_none();
-        match command {
-            Command::Play(mv) if is_new(mv) => self.history.remember(&self.session, None),
-            Command::Study if self.is_played_out() => {
-                self.played = Some(self.session.record_so_far())
-            }
-            Command::PlayOn => self.history = History::default(),
-            _ => {}
+        let (revision, now) = (self.revision(), self.now());
+        let only_turns = command == Command::Study && !self.is_changed;
+        match self.table.apply(command, now) {
+            // Going into study brings moves that were taken back into view, which is no edit.
+            Ok(_) if only_turns => self.set_saved(self.session().record_so_far()),
+            Ok(events) => self.absorb(revision, events),
+            Err(refusal) => self.warn(self.text.refusal(&refusal)),
         }
-        let events = self.session.apply(command, self.now()).unwrap_or_else(|refusal| {
-            self.notice = Some(Notice::problem(self.text.refusal(&refusal)));
-            Vec::new()
-        });
-        if !events.is_empty() || !matches!(command, Command::GoTo(_)) {
-            self.touch();
-        }
-        events
     }
 
-    /// Seats new players, and plays on from the position shown.
-    pub(crate) fn play_on(&mut self, players: [Player; 2]) {
-        for side in Side::BOTH {
-            self.session.set_player(side, players[side.index()]);
+    pub(crate) fn ask_for_hint(&mut self) {
+        self.table.ask_for_hint();
+        self.tell(say!(self.text, "status-hint-coming"));
+    }
+
+    pub(crate) fn hear_computer(&mut self, answer: &Answer) {
+        let (revision, now, had_hint) = (self.revision(), self.now(), self.hint().is_some());
+        let events = self.table.hear(answer, now);
+        self.absorb(revision, events);
+        if let Some(mv) = self.hint().filter(|_| !had_hint) {
+            self.tell(say!(self.text, "status-hint", "move" = mv));
         }
-        self.apply(Command::PlayOn);
+    }
+
+    /// Tells and keeps what has happened since the table was at this revision.
+    fn absorb(&mut self, revision: u64, events: Vec<Event>) {
+        events.into_iter().for_each(|event| self.witness(event));
+        if revision != self.revision() {
+            self.touch();
+            if self.is_mine && !self.session().is_studying() {
+                self.keep();
+            }
+        }
+    }
+
+    pub(crate) fn witness(&mut self, event: Event) {
+        match event {
+            Event::Moved { before, mv, .. } => self.witness_move(&before, mv),
+            Event::Ended(_) => {
+                self.notice = None;
+                self.is_mine |= self.online().is_none_or(|live| live.seat().is_some());
+                self.effects.push(Action::Sound(Cue::Ending));
+            }
+            _ => self.tell(self.text.event(&event)),
+        }
+    }
+
+    pub(crate) fn witness_move(&mut self, before: &Position, mv: Move) {
+        self.effects.push(Action::Sound(Cue::of_move(before, mv)));
+        // A crowning stays told through the engine's reply, which comes too soon to read it.
+        if let (Some(words), None) = (self.text.crowning(before, mv), self.session().outcome()) {
+            self.tell(words);
+        }
+    }
+
+    /// Sends the game to the history, which saves it unless it has a file of its own.
+    pub(crate) fn keep(&mut self) {
+        let record = self.session().record_so_far();
+        if self.file.is_none() {
+            self.set_saved(record.clone());
+        }
+        self.is_mine = true;
+        self.effects.push(Action::File(Request::Keep(self.game_number, Box::new(record))));
+    }
+
+    pub(crate) fn edit(&mut self, edit: Edit) {
+        if self.online.is_some() {
+            return self.warn(say!(self.text, "online-not-here"));
+        }
+        if edit == Edit::Delete {
+            self.tell(say!(self.text, "notice-deleted"));
+        }
+        let revision = self.revision();
+        self.table.edit(edit);
+        self.absorb(revision, Vec::new());
+    }
+
+    pub(crate) fn annotate(&mut self, review: &Review) {
+        self.command(Command::Study);
+        let text = self.text;
+        self.table.edit_with(|session| session.edit(|record| text.annotate(review, record)));
+        self.touch();
+        self.tell(say!(text, "review-added"));
+    }
+
+    /// Leaves study, or a look back through the game, to play on from the position shown.
+    pub(crate) fn play_on(&mut self) {
+        if self.session().is_studying() || self.session().is_browsing() {
+            let (revision, level, now) = (self.revision(), self.settings.game.level, self.now());
+            let copy = self.table.play_from_here(level, self.file.is_some(), today(), now);
+            self.effects.extend(copy.map(|copy| Action::File(Request::Leave(copy.into()))));
+            self.notice = None;
+            self.absorb(revision, Vec::new());
+        }
     }
 
     pub(crate) fn set_settings(&mut self, settings: Settings) {
@@ -228,15 +308,73 @@ impl Model {
         (self.settings, self.text) = (settings, text);
     }
 
-    /// Takes on another model's settings and language.
-    pub(crate) fn follow(&mut self, other: &Self) {
-        if (&self.settings, self.text) != (&other.settings, other.text) {
-            (self.settings, self.text) = (other.settings.clone(), other.text);
+    fn touch(&mut self) {
+        self.is_changed = self.session().record_so_far() != self.saved;
+    }
+}
+
+/// A game whose referee is a server. The session is only a picture of it, made afresh after each change.
+impl Model {
+    pub(crate) fn online(&self) -> Option<&Live> {
+        self.online.as_ref()
+    }
+
+    /// Whether the person is playing somebody elsewhere, and so gets no help from the engine.
+    pub(crate) fn is_contest(&self) -> bool {
+        self.online().is_some_and(|live| live.seat().is_some() && !live.state().status.is_over())
+    }
+
+    pub(crate) fn go_online(&mut self, live: Live) {
+        self.replace(live.session(self.epoch), None);
+        self.online = Some(live);
+        self.is_analysing &= !self.is_contest();
+    }
+
+    /// The next piece of news, which the session already shows.
+    pub(crate) fn hear(&mut self) -> Option<News> {
+        let news = self.online.as_mut()?.poll()?;
+        self.mirror();
+        Some(news)
+    }
+
+    pub(crate) fn send(&mut self, act: Act) {
+        if let Some(live) = &mut self.online {
+            live.act(act);
         }
     }
 
-    fn touch(&mut self) {
-        self.revision += 1;
-        self.is_changed = self.session.record_so_far() != self.saved;
+    /// Sends a command to the server. Returns `false` if it is for the session here instead.
+    fn forward(&mut self, command: Command) -> bool {
+        let is_contest = self.is_contest();
+        let Some(live) = &mut self.online else { return false };
+        match command {
+            Command::GoTo(_) => return false,
+            Command::Study if !is_contest => {
+                self.online = None;
+                return false;
+            }
+            Command::Play(mv) => {
+                live.play(mv);
+                self.mirror();
+            }
+            Command::OfferDraw(_) => live.act(Act::Draw(DrawAction::Offer)),
+            Command::AcceptDraw(_) => live.act(Act::Draw(DrawAction::Accept)),
+            Command::DeclineDraw(_) => live.act(Act::Draw(DrawAction::Decline)),
+            Command::Resign(_) => live.act(Act::Resign),
+            Command::Pause | Command::Resume | Command::Tick => {}
+            _ => self.warn(say!(self.text, "online-not-here")),
+        }
+        true
+    }
+
+    /// Somebody who is looking back through the game stays where they are.
+    fn mirror(&mut self) {
+        let Some(live) = &self.online else { return };
+        let ply = self.session().is_browsing().then(|| self.node().ply());
+        self.picture(live.session(self.epoch));
+        if let Some(ply) = ply {
+            let node = self.session().record().main_line().take(ply).last();
+            self.apply(Command::GoTo(node.unwrap_or(NodeId::ROOT)));
+        }
     }
 }

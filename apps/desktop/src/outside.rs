@@ -1,7 +1,4 @@
-//! Another engine in Tammi's place, as the opponent or the analyst: the user's choice of it, and its views.
-
-mod dialog;
-mod view;
+//! Another engine in Tammi's place, as the opponent or the analyst.
 
 use std::path::Path;
 use std::time::Duration;
@@ -11,9 +8,6 @@ use tammi_arena::{Fault, Player, Seat};
 use tammi_core::Side;
 use tammi_session::Session;
 use tammi_text::{Text, printable, say};
-
-pub(crate) use dialog::Form;
-pub(crate) use view::{analysis, note_for_new_game};
 
 /// Some engines read gigabytes of endgame tables as they start.
 const PATIENCE: Duration = Duration::from_secs(45);
@@ -36,9 +30,9 @@ pub(crate) struct Choice {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Program {
-    path: String,
+    pub(crate) path: String,
     /// With spaces between them.
-    arguments: String,
+    pub(crate) arguments: String,
 }
 
 impl Default for Choice {
@@ -73,11 +67,11 @@ impl Choice {
 
 impl Program {
     /// Without the quotes that Windows puts round a copied path.
-    fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         Path::new(self.path.trim().trim_matches('"'))
     }
 
-    fn is_library(&self) -> bool {
+    pub(crate) fn is_library(&self) -> bool {
         let extension = self.path().extension().unwrap_or_default();
         LIBRARY_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
     }

@@ -1,44 +1,26 @@
-//! The tabs beside the board. To add one, write a [`Panel`] and name it in [`all`].
+//! Every tab, card, screen and dialog. To add one, write a [`Panel`] and name it in [`all`].
 
+mod classroom;
 mod details;
+mod editor;
 mod endgame;
+mod game_list;
+mod help;
 mod library;
 mod moves;
+mod my_games;
+mod new_game;
+mod online;
+mod outside;
 mod pictures;
+mod preferences;
+mod questions;
 mod review;
 
-use egui::{Context, Ui};
+use crate::panel::{Card, Panel, dialog};
+use crate::verbs;
 
-use crate::look::Icon;
-use crate::verb::Verb;
-use crate::views::Cx;
-
-/// A feature with state of its own: a tab, entries in the File menu, or both.
-pub(crate) trait Panel {
-    /// The tab's icon and the id of its title, if it has a tab.
-    fn tab(&self) -> Option<(Icon, &'static str)>;
-
-    /// Draws the tab's contents while it is chosen. There may be as little as 260 by 250 points.
-    fn show(&mut self, _ui: &mut Ui, _cx: &Cx<'_>) {}
-
-    /// Whether the tab tells what to play, and so is withheld while the person plays somebody elsewhere.
-    fn advises(&self) -> bool {
-        false
-    }
-
-    /// Carries out a verb if it is this panel's, and returns whether it is. Its tab is then chosen.
-    fn obey(&mut self, _ctx: &Context, _cx: &Cx<'_>, _verb: Verb) -> bool {
-        false
-    }
-
-    /// Adds entries to the File menu.
-    fn menu(&mut self, _ui: &mut Ui, _cx: &Cx<'_>) {}
-
-    /// Runs every frame, chosen or not: the place to collect finished tasks and to show dialogs.
-    fn update(&mut self, _ctx: &Context, _cx: &Cx<'_>) {}
-}
-
-/// Every panel, in the order of the tabs.
+/// The tabs and the cards are shown in this order.
 pub(crate) fn all() -> Vec<Box<dyn Panel>> {
     let [explorer, library] = library::panels();
     vec![
@@ -49,5 +31,20 @@ pub(crate) fn all() -> Vec<Box<dyn Panel>> {
         library,
         Box::<endgame::Endgame>::default(),
         Box::<pictures::Pictures>::default(),
+        Box::new(Card(questions::draw_offer)),
+        Box::new(Card(online::card::show)),
+        Box::<online::waiting::Waiting>::default(),
+        Box::<classroom::Door>::default(),
+        Box::<editor::Editor>::default(),
+        Box::<game_list::GameList>::default(),
+        Box::<my_games::MyGames>::default(),
+        dialog(verbs::NEW_GAME, |cx| cx.model.settings.game.clone(), new_game::show),
+        dialog(verbs::PLAY, |cx| cx.model.settings.game.level, new_game::show_from_here),
+        dialog(verbs::ONLINE, online::dialog::Form::new, online::dialog::Form::show),
+        dialog(verbs::OUTSIDE_ENGINE, outside::Form::new, outside::Form::show),
+        dialog(verbs::SETTINGS, |_| (), |(), cx| preferences::show(cx)),
+        dialog(verbs::HELP, |_| (), |(), cx| help::show(cx)),
+        dialog(verbs::RESIGN, |cx| cx.model.person(), questions::resign),
+        Box::<questions::Questions>::default(),
     ]
 }

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use egui::Context;
 use tammi_text::{Text, say};
 
+use crate::cx::Cx;
 use crate::look::widgets;
 use crate::task::Task;
 
@@ -15,7 +15,8 @@ const TOO_QUICK: Duration = Duration::from_millis(600);
 /// What to ask for.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Question {
-    pub(crate) title: String,
+    /// The id of the dialog's title.
+    pub(crate) title: &'static str,
     /// The name to suggest for a file to be written. Without one, a file to read is asked for.
     pub(crate) save_as: Option<String>,
     /// Each kind of file on offer, with its extensions.
@@ -27,74 +28,93 @@ pub(crate) struct Question {
     pub(crate) replaces: bool,
 }
 
+impl Question {
+    pub(crate) fn for_games(text: Text, title: &'static str) -> Self {
+        let kinds: Vec<(_, &[_])> = vec![
+            (say!(text, "picker-games"), &["pdn", "PDN", "json"]),
+            (say!(text, "picker-all"), &["*"]),
+        ];
+        Self { title, kinds, ..Self::default() }
+    }
+}
+
 enum Reply {
     Chosen(PathBuf),
     Cancelled,
-    NoDialog(Question),
+    NoDialog,
 }
 
-#[derive(Default)]
-pub(crate) struct Picker {
-    native: Task<Reply>,
-    /// The question, and the path as typed so far.
-    typing: Option<(Question, String)>,
+/// It holds on to what the path is for, and gives that back with it.
+pub(crate) struct Picker<Purpose> {
+    asked: Option<(Question, Purpose)>,
+    native: Option<Task<Reply>>,
+    /// The path as typed so far.
+    typed: Option<String>,
 }
 
-impl Picker {
-    pub(crate) fn ask(&mut self, ctx: &Context, question: Question) {
-        if !self.is_open() {
-            self.native = Task::spawn(ctx, move || ask_the_system(question));
-        }
+impl<Purpose> Default for Picker<Purpose> {
+    fn default() -> Self {
+        Self { asked: None, native: None, typed: None }
+    }
+}
+
+impl<Purpose> Picker<Purpose> {
+    pub(crate) fn ask(&mut self, question: Question, purpose: Purpose) {
+        self.asked.get_or_insert((question, purpose));
     }
 
     pub(crate) fn is_open(&self) -> bool {
-        self.native.is_running() || self.typing.is_some()
-    }
-
-    #[cfg(test)]
-    pub(crate) fn is_busy(&self) -> bool {
-        self.native.is_running()
+        self.asked.is_some()
     }
 
     /// To be called every frame. Gives the path once, when one has been chosen.
-    pub(crate) fn show(&mut self, ctx: &Context, text: Text) -> Option<PathBuf> {
-        match self.native.take() {
-            Some(Reply::Chosen(path)) => return Some(path),
-            Some(Reply::NoDialog(question)) => {
+    pub(crate) fn show(&mut self, cx: &Cx<'_>) -> Option<(PathBuf, Purpose)> {
+        let (question, _) = self.asked.as_ref()?;
+        let native = self.native.get_or_insert_with(|| {
+            let (question, text, may) = (question.clone(), cx.text, cx.host.may.file_dialog);
+            cx.host
+                .spawn(move || if may { ask_the_system(&question, text) } else { Reply::NoDialog })
+        });
+        let reply = match &mut self.typed {
+            Some(typed) => ask_by_typing(cx, question, typed),
+            None => native.take(),
+        };
+        match reply.inspect(|_| cx.host.ctx.request_repaint())? {
+            Reply::NoDialog => {
                 let folder =
                     question.folder.clone().or_else(std::env::home_dir).unwrap_or_default();
                 let path = folder.join(question.save_as.as_deref().unwrap_or_default());
-                self.typing = Some((question, path.display().to_string()));
+                self.typed = Some(path.display().to_string());
             }
-            Some(Reply::Cancelled) | None => {}
+            Reply::Cancelled => *self = Self::default(),
+            Reply::Chosen(path) => return Some((path, std::mem::take(self).asked?.1)),
         }
-        let (question, typed) = self.typing.as_mut()?;
-        let mut answer = None;
-        let dismissed = widgets::dialog(ctx, &question.title, 460.0, |ui| {
+        None
+    }
+}
+
+fn ask_by_typing(cx: &Cx<'_>, question: &Question, typed: &mut String) -> Option<Reply> {
+    let (ctx, text, mut field) = (&cx.host.ctx, cx.text, None);
+    let usual = if question.save_as.is_some() { "answer-save" } else { "answer-open" };
+    let answer =
+        widgets::dialog(ctx, text, question.title, 460.0, &[usual, "answer-cancel"], |ui| {
             ui.weak(say!(text, "picker-no-dialog"));
-            let field = widgets::field(ui, typed, &say!(text, "picker-path"));
-            let usual = if question.save_as.is_some() { "answer-save" } else { "answer-open" };
-            let labels = [usual, "answer-cancel"].map(|id| text.get(id));
+            field = Some(widgets::field(ui, typed, &say!(text, "picker-path")));
             let is_taken = question.replaces && Path::new(typed.trim()).exists();
             if is_taken {
                 ui.weak(say!(text, "picker-taken"));
             }
-            answer = widgets::answers(ui, labels, !typed.trim().is_empty() && !is_taken);
-            if ui.memory(|memory| memory.focused().is_none()) {
-                field.request_focus();
-            }
+            !typed.trim().is_empty() && !is_taken
         });
-        let (_, typed) = self.typing.take_if(|_| dismissed || answer.is_some())?;
-        (answer == Some(0)).then(|| typed.trim().into())
+    if let Some(field) = field.filter(|_| ctx.memory(|memory| memory.focused().is_none())) {
+        field.request_focus();
     }
+    Some(if answer? == 0 { Reply::Chosen(typed.trim().into()) } else { Reply::Cancelled })
 }
 
-fn ask_the_system(question: Question) -> Reply {
-    // Tests must put nothing on the screen of whoever runs them.
-    if cfg!(test) {
-        return Reply::NoDialog(question);
-    }
-    let mut dialog = rfd::FileDialog::new().set_title(&question.title);
+fn ask_the_system(question: &Question, text: Text) -> Reply {
+    let mut dialog =
+        rfd::FileDialog::new().set_title(text.get(question.title).trim_end_matches('…'));
     // macOS makes one filter of them all, and takes `*` for an ending.
     let takes_any = question.kinds.iter().any(|(_, extensions)| extensions.contains(&"*"));
     let is_unfiltered = cfg!(target_os = "macos") && takes_any;
@@ -112,7 +132,7 @@ fn ask_the_system(question: Question) -> Reply {
     };
     match path {
         Some(path) => Reply::Chosen(path),
-        None if asked.elapsed() < TOO_QUICK => Reply::NoDialog(question),
+        None if asked.elapsed() < TOO_QUICK => Reply::NoDialog,
         None => Reply::Cancelled,
     }
 }

@@ -7,11 +7,10 @@ use tammi_core::Side;
 use tammi_diagram::PieceSet;
 use tammi_openings::Style;
 use tammi_session::{Options, Player};
-use tammi_store::today;
-use tammi_store::{Document, Home};
+use tammi_store::{Document, Home, today};
 use tammi_text::{Colour, Language, Text};
 
-use crate::{board, outside};
+use crate::outside;
 
 const RECENT_FILES: usize = 8;
 pub(crate) const SMALLEST_WINDOW: [f32; 2] = [800.0, 600.0];
@@ -97,7 +96,7 @@ impl Default for Window {
 impl Default for GameChoice {
     fn default() -> Self {
         let start = Style::default().key().into();
-        Self { engine: [false, true], level: 3, clock: String::new(), start }
+        Self { engine: [false, true], level: tammi_play::USUAL_LEVEL, clock: String::new(), start }
     }
 }
 
@@ -124,10 +123,6 @@ impl Settings {
 
     pub(crate) fn set(&self) -> PieceSet {
         PieceSet::from_key(&self.pieces).unwrap_or_default()
-    }
-
-    pub(crate) fn board_style(&self) -> board::Style {
-        board::Style { set: self.set(), numbers: self.numbers, animated: self.animation }
     }
 
     /// The messages, which call each side by the colour that its pieces have on screen.

@@ -1,146 +1,84 @@
-//! The app's commands, each with its name, icon, key and the times when it can be used.
+//! A command that a menu, a button or a key gives.
 
-use egui::{Key, KeyboardShortcut, Modifiers};
+use egui::{Key, KeyboardShortcut, Modifiers, Response, Ui};
 
-use crate::look::Icon;
+use crate::action::Action;
+use crate::cx::Cx;
+use crate::look::{Icon, widgets};
 use crate::model::Model;
 
-macro_rules! verbs {
-    ($($name:ident $id:literal $icon:ident $($modifiers:ident $key:ident)?,)*) => {
-        /// Something that a menu, a button or a key asks for.
-        #[derive(Clone, Copy, Debug, PartialEq)]
-        pub(crate) enum Verb { $($name),* }
+/// Whether something can be done now, and if not the id of the reason, unless that is plain to see.
+pub(crate) type Allowed = Result<(), Option<&'static str>>;
 
-        impl Verb {
-            pub(crate) const ALL: &[Self] = &[$(Self::$name),*];
-
-            /// The id of its name.
-            pub(crate) fn message(self) -> &'static str {
-                match self { $(Self::$name => concat!("verb-", $id)),* }
-            }
-
-            pub(crate) fn icon(self) -> Icon {
-                match self { $(Self::$name => Icon::$icon),* }
-            }
-
-            pub(crate) fn shortcut(self) -> Option<KeyboardShortcut> {
-                match self {
-                    $(Self::$name => None$(.or(Some(KeyboardShortcut::new($modifiers, Key::$key))))?),*
-                }
-            }
-        }
-    };
-}
-
-const PLAIN: Modifiers = Modifiers::NONE;
-const COMMAND: Modifiers = Modifiers::COMMAND;
-const SHIFTED: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
-
-// A key pressed with Shift also matches the same key without it, so those with Shift come first.
-verbs! {
-    SaveAs "save-as" SaveAll SHIFTED S,
-    Redo "redo" Redo2 SHIFTED Z,
-    CopyFen "copy-fen" Grid3x3 SHIFTED C,
-    NewGame "new-game" Plus COMMAND N,
-    Online "online" Globe,
-    Open "open" FolderOpen COMMAND O,
-    PlayedGames "played-games" Trophy,
-    Save "save" Save COMMAND S,
-    Games "games" List COMMAND L,
-    PreviousGame "previous-game" ArrowUp PLAIN PageUp,
-    NextGame "next-game" ArrowDown PLAIN PageDown,
-    Settings "settings" Settings COMMAND Comma,
-    Quit "quit" LogOut COMMAND Q,
-    Undo "undo" Undo2 COMMAND Z,
-    CopyPdn "copy-pdn" Copy COMMAND C,
-    Paste "paste" ClipboardPaste COMMAND V,
-    SetUp "set-up" PencilRuler COMMAND E,
-    Hint "hint" Lightbulb PLAIN H,
-    OfferDraw "offer-draw" Handshake,
-    Resign "resign" Flag,
-    Rematch "rematch" RefreshCw PLAIN R,
-    Play "play" Play PLAIN P,
-    Study "study" BookOpen PLAIN S,
-    Analyse "analyse" Activity PLAIN A,
-    Learn "learn" GraduationCap,
-    Puzzles "puzzles" Puzzle,
-    Review "review" ChartLine,
-    OutsideEngine "outside-engine" Plug,
-    Flip "flip" ArrowUpDown PLAIN F,
-    Numbers "numbers" Hash PLAIN N,
-    FocusBoard "focus-board" Keyboard PLAIN B,
-    First "first" ChevronFirst PLAIN Home,
-    Back "back" ChevronLeft PLAIN ArrowLeft,
-    Forward "forward" ChevronRight PLAIN ArrowRight,
-    Last "last" ChevronLast PLAIN End,
-    PreviousLine "previous-line" ChevronUp PLAIN ArrowUp,
-    NextLine "next-line" ChevronDown PLAIN ArrowDown,
-    Promote "promote" ArrowUpToLine,
-    Delete "delete" Trash2 PLAIN Delete,
-    Help "help" CircleQuestionMark PLAIN F1,
+#[derive(Clone, Copy)]
+pub(crate) struct Verb {
+    /// The id of its name.
+    pub(crate) name: &'static str,
+    pub(crate) icon: Icon,
+    pub(crate) keys: Option<KeyboardShortcut>,
+    when: fn(&Model) -> Allowed,
+    does: fn(&Model) -> Option<Action>,
 }
 
 impl Verb {
-    pub(crate) fn is_enabled(self, model: &Model) -> bool {
-        let session = model.session();
-        let playing = !session.is_studying() && session.outcome().is_none();
-        match self {
-            Self::Undo | Self::Redo | Self::Play if model.online().is_some() => false,
-            Self::Hint | Self::Analyse | Self::Study | Self::SetUp | Self::Review
-                if model.is_contest() =>
-            {
-                false
-            }
-            Self::Resign if model.online().is_some() && !model.is_contest() => false,
-            Self::Rematch if model.online().is_some_and(|live| live.seat().is_none()) => false,
-            Self::OfferDraw
-                if model.online().is_some_and(|live| live.state().awaited().is_none()) =>
-            {
-                false
-            }
-            Self::Games => model.file.as_ref().is_some_and(|file| file.rows.len() > 1),
-            Self::PreviousGame => model.neighbouring_game(-1).is_some(),
-            Self::NextGame => model.neighbouring_game(1).is_some(),
-            Self::Review => session.record().main_line().next().is_some(),
-            Self::Undo => model.can_undo(),
-            Self::Redo => model.can_redo(),
-            Self::Hint => model.may_move(),
-            Self::Play => !session.is_studying() || model.position().outcome().is_none(),
-            Self::OfferDraw => {
-                playing && model.person().is_some() && session.draw_offer().is_none()
-            }
-            Self::Resign => playing && model.person().is_some(),
-            Self::Rematch => !session.is_studying() && session.outcome().is_some(),
-            Self::Promote => {
-                session.is_studying() && !session.record().is_main_line(session.cursor())
-            }
-            Self::Delete => session.is_studying() && model.node().parent().is_some(),
-            Self::First | Self::Back | Self::Forward | Self::Last => model.reach(self).is_some(),
-            Self::PreviousLine | Self::NextLine => model.reach(self).is_some(),
-            _ => true,
+    pub(crate) const fn new(name: &'static str, icon: Icon) -> Self {
+        Self { name, icon, keys: None, when: |_| Ok(()), does: |_| None }
+    }
+
+    pub(crate) const fn key(self, modifiers: Modifiers, key: Key) -> Self {
+        Self { keys: Some(KeyboardShortcut::new(modifiers, key)), ..self }
+    }
+
+    pub(crate) const fn when(self, when: fn(&Model) -> Allowed) -> Self {
+        Self { when, ..self }
+    }
+
+    /// Where this gives no action, the verb goes by name to the panel that answers it.
+    pub(crate) const fn does(self, does: fn(&Model) -> Option<Action>) -> Self {
+        Self { does, ..self }
+    }
+
+    pub(crate) fn is(&self, action: &Action) -> bool {
+        matches!(action, Action::Verb(name) if *name == self.name)
+    }
+
+    pub(crate) fn can(&self, cx: &Cx<'_>) -> bool {
+        (self.when)(cx.model).is_ok()
+    }
+
+    pub(crate) fn why_not(&self, cx: &Cx<'_>) -> Option<String> {
+        Some(cx.text.get((self.when)(cx.model).err()??))
+    }
+
+    /// Does it, or says why not.
+    pub(crate) fn run(&self, cx: &Cx<'_>) {
+        if self.can(cx) {
+            cx.act((self.does)(cx.model).unwrap_or(Action::Verb(self.name)));
+        } else if let Some(reason) = self.why_not(cx) {
+            cx.warn(reason);
         }
     }
 
-    /// Whether it makes sense while the game's board is not on screen.
-    pub(crate) fn works_anywhere(self) -> bool {
-        matches!(
-            self,
-            Self::NewGame
-                | Self::Online
-                | Self::Learn
-                | Self::Puzzles
-                | Self::Open
-                | Self::PlayedGames
-                | Self::Save
-                | Self::SaveAs
-                | Self::Games
-                | Self::Settings
-                | Self::OutsideEngine
-                | Self::Quit
-                | Self::Paste
-                | Self::Flip
-                | Self::Numbers
-                | Self::Help
-        )
+    /// Offers it through a control, which `add` makes from its name. Greyed out, its tooltip says why.
+    pub(crate) fn offer(
+        &self,
+        ui: &mut Ui,
+        cx: &Cx<'_>,
+        add: impl FnOnce(&mut Ui, &str) -> Response,
+    ) {
+        let name = cx.text.get(self.name);
+        let control = ui.add_enabled(self.can(cx), |ui: &mut Ui| add(ui, &name));
+        if control.clicked() {
+            self.run(cx);
+        } else if let Some(reason) = control.contains_pointer().then(|| self.why_not(cx)).flatten()
+        {
+            control.on_disabled_hover_text(reason);
+        }
+    }
+
+    pub(crate) fn entry(&self, ui: &mut Ui, cx: &Cx<'_>) {
+        let keys = self.keys.map(|keys| widgets::key_name(ui.ctx(), &keys)).unwrap_or_default();
+        ui.spacing_mut().item_spacing.y = 1.0;
+        self.offer(ui, cx, |ui, name| widgets::entry(ui, self.icon, name, &keys));
     }
 }

@@ -5,8 +5,10 @@ use std::path::Path;
 
 use egui::ViewportBuilder;
 use tammi_store::Home;
+use tammi_text::Language;
 
-use crate::App;
+use crate::app::App;
+use crate::host::{Host, Liberties};
 use crate::settings::{SMALLEST_WINDOW, Settings};
 
 const ICON: &[u8] = include_bytes!("../assets/tammi.png");
@@ -29,9 +31,11 @@ pub(crate) fn run(file: Option<&Path>, language: Option<&str>) -> Result<(), Box
         .with_maximized(window.maximised);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create = |creation: &eframe::CreationContext<'_>| {
-        let mut app = App::with_settings(&creation.egui_ctx, home, settings);
-        language.into_iter().for_each(|code| app.speak(code));
-        file.into_iter().for_each(|file| app.open(file));
+        let host = Host::new(&creation.egui_ctx, home, Liberties::ALL);
+        let mut app = App::start(settings, host, language.and_then(Language::from_code));
+        if let Some(file) = file {
+            app.open(file);
+        }
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     eframe::run_native("Tammi", options, Box::new(create))

@@ -114,6 +114,11 @@ impl Entry {
         }
     }
 
+    /// Puts the piece back, and gives the reason why a move that was typed instead is refused.
+    pub fn object(&mut self, error: MoveError) {
+        *self = Self { path: None, objection: Some(Objection::Rule(error)) };
+    }
+
     /// A click or a drop on a light square.
     pub fn miss(&mut self) -> Step {
         self.refuse(Objection::LightSquare, self.path.is_none())

@@ -1,8 +1,8 @@
 //! What is pointed out on the board.
 
 use tammi_core::{Move, MoveError, Path, Square, SquareSet};
+use tammi_play::Objection;
 
-use super::entry::Refusal;
 use super::tableau;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,9 +36,9 @@ impl Marks {
     }
 
     /// Crosses out the square at fault, and points out the moves that would do instead.
-    pub(super) fn show_refusal(&mut self, refusal: &Refusal, tried: Option<Square>) {
-        let (wrong, instead): (_, &[Move]) = match refusal {
-            Refusal::Rule(error) => match error {
+    pub(super) fn show_objection(&mut self, objection: &Objection, tried: Option<Square>) {
+        let (wrong, instead): (_, &[Move]) = match objection {
+            Objection::Rule(error) => match error {
                 MoveError::MustCapture { captures } => (tried, captures),
                 MoveError::JumpMustGoOn { moves, .. } | MoveError::Ambiguous { moves } => {
                     (None, moves)
@@ -51,8 +51,8 @@ impl Marks {
                 | MoveError::Occupied { square } => (Some(*square), &[]),
                 _ => (tried, &[]),
             },
-            Refusal::Blocked(square) => (Some(*square), &[]),
-            Refusal::LightSquare => (None, &[]),
+            Objection::Blocked(square) => (Some(*square), &[]),
+            _ => (None, &[]),
         };
         self.wrong = wrong.into_iter().collect();
         if !instead.is_empty() {

@@ -4,11 +4,14 @@ use egui::{
     Align, Align2, Button, Frame, Id, Layout, Margin, Modal, Rect, Response, RichText, Role, Sense,
     TextEdit, Ui, Vec2, WidgetInfo, vec2,
 };
+use lucide_icons::Icon;
 use tammi_core::Piece;
 use tammi_diagram::{PieceSet, Point};
+use tammi_text::Text;
 
-use super::{Colours, Icon, Surface, bold, icon_font};
-use crate::model::Notice;
+use super::canvas::Surface;
+use super::theme::{Colours, bold, icon_font};
+use crate::notice::Notice;
 
 /// An icon, as text for a label or button.
 pub(crate) fn glyph(icon: Icon, size: f32) -> RichText {
@@ -168,42 +171,48 @@ pub(crate) fn piece(ui: &Ui, rect: Rect, set: PieceSet, piece: Piece) {
     set.draw_piece(&mut surface, piece, Point::default());
 }
 
-/// A dialog over the whole window. Returns whether it was dismissed, by Escape or a click outside.
+/// A dialog over the whole window, with the ids of its title and answers. Returns the place of the answer given.
+///
+/// The first is the usual one, which Enter also gives, and is greyed out unless `body` returns that it is ready. The
+/// last is the way out, which Escape or a click outside also gives.
 pub(crate) fn dialog(
     ctx: &egui::Context,
+    text: Text,
     title: &str,
     width: f32,
-    body: impl FnOnce(&mut Ui),
-) -> bool {
+    answers: &[&str],
+    body: impl FnOnce(&mut Ui) -> bool,
+) -> Option<usize> {
     let frame = Frame::window(&ctx.global_style()).inner_margin(22);
-    let room = ctx.content_rect().height() - 120.0;
+    let room = ctx.content_rect().height() - 170.0;
     let modal = Modal::new(Id::unique(("dialog", title))).frame(frame);
     let shown = modal.backdrop_color(egui::Color32::from_black_alpha(130)).show(ctx, |ui| {
         ui.set_width(width);
-        ui.heading(title);
+        ui.heading(text.get(title).trim_end_matches('…'));
         ui.add_space(2.0);
-        egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, body);
+        let area = egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room);
+        let ready = area.show(ui, body).inner;
+        answer(ui, answers.iter().map(|id| text.get(id)), ready)
     });
-    shown.should_close()
+    shown
+        .inner
+        .or_else(|| shown.should_close().then_some(answers.len() - 1))
+        .inspect(|_| ctx.request_repaint())
 }
 
-/// A dialog's last row, filled from the right. Returns the place of the answer given.
-///
-/// The first is the usual one, which Enter also gives, and is greyed out unless `ready`.
-pub(crate) fn answers(
-    ui: &mut Ui,
-    labels: impl IntoIterator<Item = String>,
-    ready: bool,
-) -> Option<usize> {
+/// A dialog's last row, filled from the right.
+fn answer(ui: &mut Ui, labels: impl Iterator<Item = String>, ready: bool) -> Option<usize> {
     ui.add_space(12.0);
-    let no_focus = ui.memory(|memory| memory.focused().is_none());
+    // A dialog is not yet on top in the frame in which it appears, when Enter was meant for something else.
+    let has_keys =
+        ui.memory(|it| it.focused().is_none() && it.top_modal_layer() == Some(ui.layer_id()));
     let enter =
         |input: &mut egui::InputState| input.consume_key(Default::default(), egui::Key::Enter);
-    let mut given = (ready && no_focus && !ui.is_sizing_pass() && ui.input_mut(enter)).then_some(0);
+    let mut given = (ready && has_keys && ui.input_mut(enter)).then_some(0);
     let size = vec2(ui.available_width(), 34.0);
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().button_padding = vec2(16.0, 8.0);
-        for (place, label) in labels.into_iter().enumerate() {
+        for (place, label) in labels.enumerate() {
             let button = match place {
                 0 => ui.add_enabled(ready, |ui: &mut Ui| primary(ui, &label)),
                 _ => ui.button(label),
@@ -212,6 +221,43 @@ pub(crate) fn answers(
         }
     });
     given
+}
+
+/// Whether a dialog or a menu is open.
+pub(crate) fn is_covered(ctx: &egui::Context) -> bool {
+    ctx.any_popup_open() || ctx.memory(|memory| memory.top_modal_layer().is_some())
+}
+
+/// Whether plain keys are the game's, rather than a text field's, a menu's or a dialog's.
+pub(crate) fn keys_are_free(ctx: &egui::Context) -> bool {
+    !(ctx.text_edit_focused() || is_covered(ctx))
+}
+
+/// A menu entry.
+pub(crate) fn entry(ui: &mut Ui, icon: Icon, label: &str, keys: &str) -> Response {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.spacing_mut().button_padding = vec2(8.0, 4.0);
+    let button = Button::new((glyph(icon, 15.0).weak(), label)).shortcut_text(keys);
+    ui.add(button.min_size(vec2(250.0, 0.0))).accessible_name(label)
+}
+
+/// A menu entry that opens a menu.
+pub(crate) fn submenu(
+    ui: &mut Ui,
+    can: bool,
+    icon: Icon,
+    label: &str,
+    entries: impl FnOnce(&mut Ui),
+) {
+    ui.add_enabled_ui(can, |ui| {
+        ui.spacing_mut().button_padding = vec2(8.0, 4.0);
+        ui.menu_button((glyph(icon, 15.0).weak(), label), entries).response.accessible_name(label);
+    });
+}
+
+/// Small print, wrapped.
+pub(crate) fn note(ui: &mut Ui, words: String) {
+    ui.add(egui::Label::new(RichText::new(words).size(12.5).weak()).wrap());
 }
 
 /// A tile with only an icon, whose label is its tooltip.

@@ -3,13 +3,13 @@
 use egui::{Align, Layout, ScrollArea, Ui, vec2};
 use tammi_core::Side;
 use tammi_pdn::{GameResult, Tags};
+use tammi_play::Edit;
 use tammi_text::say;
 
-use super::Panel;
 use crate::action::Action;
+use crate::cx::Cx;
 use crate::look::{Icon, widgets};
-use crate::model::Edit;
-use crate::views::Cx;
+use crate::panel::{Panel, Place};
 
 pub(super) const USUAL: [(&str, &str); 4] =
     [("Event", "tag-event"), ("Site", "tag-site"), ("Date", "tag-date"), ("Round", "tag-round")];
@@ -22,8 +22,8 @@ pub(super) struct Details {
 }
 
 impl Panel for Details {
-    fn tab(&self) -> Option<(Icon, &'static str)> {
-        Some((Icon::Tags, "tab-details"))
+    fn place(&self) -> Place {
+        Place::Tab(Icon::Tags, "tab-details")
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {

@@ -2,20 +2,18 @@
 
 mod building;
 
-use egui::{
-    Align2, Context, FontId, Label, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
-};
+use egui::{Align2, FontId, Label, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use tammi_core::{Move, Position};
 use tammi_endgame::{Error, Plan, Tables, Value, Verdict};
-
-use super::Panel;
-use crate::action::Action;
-use crate::look::{Colours, Icon, bold, widgets};
-use crate::model::Notice;
-use crate::task::Task;
-use crate::views::Cx;
-use building::Building;
 use tammi_text::say;
+
+use crate::action::Action;
+use crate::cx::Cx;
+use crate::look::{Colours, Icon, bold, widgets};
+use crate::notice::Notice;
+use crate::panel::{Panel, Place};
+use crate::task::Task;
+use building::Building;
 
 #[derive(Default)]
 pub(super) struct Endgame {
@@ -42,8 +40,8 @@ struct Answer {
 }
 
 impl Panel for Endgame {
-    fn tab(&self) -> Option<(Icon, &'static str)> {
-        Some((Icon::Crown, "endgame-tab"))
+    fn place(&self) -> Place {
+        Place::Tab(Icon::Crown, "endgame-tab")
     }
 
     fn advises(&self) -> bool {
@@ -54,9 +52,8 @@ impl Panel for Endgame {
         let (position, quiet_plies) = (cx.model.position(), cx.model.game().quiet_plies());
         let question = Question { position, quiet_plies, builds: self.building.finished() };
         if self.asked.replace(question) != Some(question) {
-            let tables = cx.tables.clone();
-            (self.probe, self.answer) =
-                (Task::spawn(ui.ctx(), move || ask(&tables, question)), None);
+            let tables = cx.host.tables.clone();
+            (self.probe, self.answer) = (cx.host.spawn(move || ask(&tables, question)), None);
         }
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             match &self.answer {
@@ -68,13 +65,13 @@ impl Panel for Endgame {
         });
     }
 
-    fn update(&mut self, _: &Context, cx: &Cx<'_>) {
+    fn update(&mut self, cx: &Cx<'_>) {
         self.answer = self.probe.take().or(self.answer.take());
         self.building.update(cx);
         // The engine plays on without a bad file, so this may be the only place where it is named.
-        let faults = cx.tables.faults();
+        let faults = cx.host.tables.faults();
         if let Some(fault) = faults.get(self.told) {
-            cx.act(Action::Notify(Notice::problem(cx.text.endgame_error(fault))));
+            cx.warn(cx.text.endgame_error(fault));
         }
         self.told = faults.len();
     }
@@ -135,7 +132,7 @@ fn show_move(ui: &mut Ui, cx: &Cx<'_>, mv: Move, value: Value, quiet_plies: usiz
 
 fn show_lack(ui: &mut Ui, cx: &Cx<'_>, position: Position, error: &Error) {
     let pieces = position.occupied().len();
-    let is_beyond = matches!(error, Error::Missing { .. }) && pieces >= cx.tables.pieces();
+    let is_beyond = matches!(error, Error::Missing { .. }) && pieces >= cx.host.tables.pieces();
     if is_beyond || matches!(error, Error::TooManyPieces { .. }) {
         let words = say!(cx.text, "endgame-beyond", pieces);
         ui.add(Label::new(words).wrap());

@@ -10,12 +10,12 @@ mod games;
 mod import;
 mod jobs;
 mod list;
-mod lookup;
+
 mod results;
 
 use std::rc::Rc;
 
-use super::Panel;
+use crate::panel::Panel;
 use access::Access;
 
 pub(super) fn panels() -> [Box<dyn Panel>; 2] {

@@ -5,14 +5,14 @@ mod sheet;
 
 use egui::{Align2, Frame, Margin, RichText, ScrollArea, TextEdit, Ui, vec2};
 use tammi_openings::latest_opening_name;
-use tammi_pdn::{Mark, NodeId};
+use tammi_pdn::Mark;
+use tammi_play::Edit;
 
-use super::Panel;
 use crate::action::Action;
+use crate::cx::Cx;
 use crate::look::{Icon, bold, widgets};
-use crate::model::Edit;
-use crate::verb::Verb;
-use crate::views::Cx;
+use crate::panel::{Panel, Place};
+use crate::verbs;
 
 const MARKS: [(Mark, &str); 7] = [
     (Mark::BRILLIANT, "mark-brilliant"),
@@ -28,15 +28,15 @@ const MARKS: [(Mark, &str); 7] = [
 pub(super) struct Moves {
     list: list::List,
     /// The node that `comment` and `opening` belong to.
-    place: Option<(u64, NodeId)>,
+    place: Option<tammi_play::Place>,
     /// The comment as typed. The record keeps it without the space that the next word needs.
     comment: String,
     opening: Option<&'static str>,
 }
 
 impl Panel for Moves {
-    fn tab(&self) -> Option<(Icon, &'static str)> {
-        Some((Icon::ListOrdered, "tab-moves"))
+    fn place(&self) -> Place {
+        Place::Tab(Icon::ListOrdered, "tab-moves")
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
@@ -93,8 +93,8 @@ fn marks(ui: &mut Ui, cx: &Cx<'_>) {
                 cx.act(Action::Edit(Edit::Mark(mark)));
             }
         }
-        for verb in [Verb::Promote, Verb::Delete] {
-            cx.offer(ui, verb, |ui, name| widgets::icon_tile(ui, size, verb.icon(), name));
+        for verb in [verbs::PROMOTE, verbs::DELETE] {
+            verb.offer(ui, cx, |ui, name| widgets::icon_tile(ui, size, verb.icon, name));
         }
     });
 }

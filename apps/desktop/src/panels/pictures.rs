@@ -3,40 +3,31 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use egui::{Context, Ui};
+use egui::Ui;
 use tammi_core::{Move, Position};
 use tammi_diagram::{Animation, Diagram, Page, Style, Wording};
 use tammi_pdn::Record;
-use tammi_store::{AtomicFile, Error};
+use tammi_store::{Content, Error, Output};
 use tammi_text::say;
 
-use super::Panel;
 use crate::action::Action;
+use crate::cx::Cx;
+use crate::files;
 use crate::look::{Icon, widgets};
-use crate::model::Notice;
+use crate::panel::Panel;
 use crate::picker::{Picker, Question};
 use crate::task::Task;
-use crate::views::{Cx, menu};
 
-#[derive(Clone, Copy)]
-enum Kind {
-    Png,
-    Svg,
-    Gif,
-    Html,
-}
-
-const KINDS: [(Kind, &[&str], Icon); 4] = [
-    (Kind::Png, &["png"], Icon::Image),
-    (Kind::Svg, &["svg"], Icon::PenTool),
-    (Kind::Gif, &["gif"], Icon::Film),
-    (Kind::Html, &["html"], Icon::Printer),
+const KINDS: [(Content, &str, &[&str], Icon); 4] = [
+    (Content::Png, "picture-png", &["png"], Icon::Image),
+    (Content::Svg, "picture-svg", &["svg"], Icon::PenTool),
+    (Content::Gif, "picture-gif", &["gif"], Icon::Film),
+    (Content::Page, "picture-html", &["html"], Icon::Printer),
 ];
 
 /// What was on the board when the picture was asked for. The game may go on meanwhile.
 struct Subject {
-    kind: Kind,
-    extension: &'static str,
+    kind: Content,
     record: Record,
     shown: (Position, Option<Move>),
     style: Style,
@@ -45,59 +36,39 @@ struct Subject {
 
 #[derive(Default)]
 pub(super) struct Pictures {
-    picker: Picker,
-    subject: Option<Subject>,
-    saving: Task<Result<PathBuf, Error>>,
+    picker: Picker<Subject>,
+    /// Gives the path, and that of any old file that had to be kept beside it.
+    saving: Task<Result<(PathBuf, Option<PathBuf>), Error>>,
 }
 
 impl Panel for Pictures {
-    fn tab(&self) -> Option<(Icon, &'static str)> {
-        None
-    }
-
     fn menu(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
-        let label = say!(cx.text, "picture-menu");
-        ui.add_enabled_ui(
-            cx.at_board && !self.picker.is_open() && !self.saving.is_running(),
-            |ui| {
-                let menu =
-                    ui.menu_button((widgets::glyph(Icon::Image, 15.0).weak(), &label), |ui| {
-                        for (kind, extensions, icon) in KINDS {
-                            let title = cx.text.get(&format!("picture-{}", extensions[0]));
-                            if menu::entry(ui, icon, &format!("{title}…"), "").clicked() {
-                                self.subject = Some(Subject::of(cx, kind, extensions[0]));
-                                let kinds = vec![(extensions[0].to_uppercase(), extensions)];
-                                let save_as = Some(format!("tammi.{}", extensions[0]));
-                                let question = Question {
-                                    title,
-                                    save_as,
-                                    kinds,
-                                    replaces: true,
-                                    ..Question::default()
-                                };
-                                self.picker.ask(ui.ctx(), question);
-                            }
-                        }
-                    });
-                menu.response.accessible_name(label.clone());
-            },
-        );
+        let can =
+            cx.model.screen().is_none() && !self.picker.is_open() && !self.saving.is_running();
+        widgets::submenu(ui, can, Icon::Image, &say!(cx.text, "picture-menu"), |ui| {
+            for (kind, title, extensions, icon) in KINDS {
+                if widgets::entry(ui, icon, &(cx.text.get(title) + "…"), "").clicked() {
+                    let kinds = vec![(kind.to_string(), extensions)];
+                    let save_as = Some(format!("tammi.{}", kind.extension()));
+                    let question = Question { title, save_as, kinds, ..Question::default() };
+                    self.picker.ask(Question { replaces: true, ..question }, Subject::of(cx, kind));
+                }
+            }
+        });
     }
 
-    fn update(&mut self, ctx: &Context, cx: &Cx<'_>) {
-        if let Some(path) = self.picker.show(ctx, cx.text)
-            && let Some(subject) = self.subject.take()
-        {
-            self.saving = Task::spawn(ctx, move || subject.save(path));
+    fn update(&mut self, cx: &Cx<'_>) {
+        if let Some((path, subject)) = self.picker.show(cx) {
+            self.saving = cx.host.spawn(move || subject.save(path));
         }
-        let Some(saved) = self.saving.take() else { return };
-        cx.act(Action::Notify(match saved {
-            Ok(path) => {
-                let file = crate::files::name(&path);
-                Notice::news(say!(cx.text, "picture-saved", file))
+        match self.saving.take() {
+            Some(Ok((path, old))) => {
+                let words = say!(cx.text, "picture-saved", file = files::name(&path));
+                cx.tell(files::with_old(cx.text, words, old));
             }
-            Err(error) => Notice::problem(cx.text.store_error(&error)),
-        }));
+            Some(Err(error)) => cx.act(Action::Fail("failed-export", cx.text.store_error(&error))),
+            None => {}
+        }
     }
 }
 
@@ -108,23 +79,23 @@ impl Drop for Pictures {
 }
 
 impl Subject {
-    fn of(cx: &Cx<'_>, kind: Kind, extension: &'static str) -> Self {
+    fn of(cx: &Cx<'_>, kind: Content) -> Self {
         let (settings, session) = (&cx.model.settings, cx.model.session());
         let style = Style::default().pieces(settings.set()).numbers(settings.numbers);
         let style = style.seen_by(cx.model.geometry.bottom());
         let (record, shown) =
             (session.record_so_far(), (cx.model.position(), cx.model.node().mv()));
-        Self { kind, extension, record, shown, style, wording: cx.text.page_wording() }
+        Self { kind, record, shown, style, wording: cx.text.page_wording() }
     }
 
-    fn save(self, mut path: PathBuf) -> Result<PathBuf, Error> {
+    fn save(self, mut path: PathBuf) -> Result<(PathBuf, Option<PathBuf>), Error> {
         // Not every system's dialog adds the ending, and none has asked about replacing that file.
-        if path.extension().is_none() && !path.with_extension(self.extension).exists() {
-            path.set_extension(self.extension);
+        if path.extension().is_none() && !path.with_extension(self.kind.extension()).exists() {
+            path.set_extension(self.kind.extension());
         }
-        let mut file = AtomicFile::create(&path)?;
+        let mut file = Output::create(&path, self.kind)?;
         self.write(&mut file).map_err(|error| Error::new(&path, error))?;
-        file.commit().map(|()| path)
+        file.commit().map(|old| (path, old))
     }
 
     fn write(self, out: &mut impl Write) -> io::Result<()> {
@@ -132,10 +103,10 @@ impl Subject {
         let last_move = last_move.into_iter().flat_map(|mv| mv.path().to_vec());
         let diagram = Diagram::new(position, self.style).highlight(last_move);
         match self.kind {
-            Kind::Png => out.write_all(&diagram.to_png()),
-            Kind::Svg => out.write_all(diagram.to_svg().as_bytes()),
-            Kind::Gif => Animation::new(&self.record.game(), self.style).write_gif(out),
-            Kind::Html => {
+            Content::Png => out.write_all(&diagram.to_png()),
+            Content::Svg => out.write_all(diagram.to_svg().as_bytes()),
+            Content::Gif => Animation::new(&self.record.game(), self.style).write_gif(out),
+            _ => {
                 let mut page = Page::new(out, self.style, self.wording);
                 page.write(&self.record)?;
                 page.finish().map(drop)

@@ -4,15 +4,9 @@ use egui_kittest::kittest::Queryable;
 
 use super::Window;
 
-fn at(fen: &str) -> Window {
-    let mut window = Window::new();
-    window.paste(fen);
-    window
-}
-
 #[test]
 fn a_small_ending_shows_the_value_of_each_move_with_no_set_up() {
-    let mut window = at("B:W23:B15");
+    let mut window = Window::studying("B:W23:B15");
     window.click("Endgame");
     window.until("the tables", |window| window.shows("15-18 loses in 1"));
     window.expect("White wins in 1.");
@@ -22,7 +16,7 @@ fn a_small_ending_shows_the_value_of_each_move_with_no_set_up() {
 
 #[test]
 fn a_damaged_table_is_named_and_left_alone() {
-    let mut window = at("B:WK1:BK32");
+    let mut window = Window::studying("B:WK1:BK32");
     let path = window.path("endgame/0m1k-0m1k.outcome");
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, "TAMMIEND").unwrap();

@@ -92,8 +92,7 @@ fn saving_as_a_file_that_has_games_keeps_them() {
     let other = window.path("other.pdn");
     fs::write(&other, FIRST).unwrap();
     window.menu("File", "Save as…");
-    window.fill("Path of the file", other.to_str().unwrap());
-    window.click("Save");
+    window.choose_file("other.pdn", "Save");
     window.expect("Saved as game 2 of 2 in other.pdn");
     assert!(fs::read_to_string(other).unwrap().starts_with(FIRST));
 }
@@ -161,11 +160,52 @@ fn closing_asks_about_unsaved_work_and_saves_it_first() {
 #[test]
 fn a_save_that_fails_keeps_the_game_on_the_board() {
     let mut window = Window::new();
+    window.press(Key::S);
     window.type_moves("11-15");
     window.paste(FIRST);
     window.click("Save");
-    window.fill("Path of the file", window.path("no/such/folder.pdn").to_str().unwrap());
-    window.click("Save");
+    window.choose_file("no/such/folder.pdn", "Save");
     window.expect("The game was not saved");
     assert_eq!(window.moves(), "1. 11-15 *");
+}
+
+#[test]
+fn no_file_gets_what_its_name_does_not_stand_for() {
+    let mut window = Window::studying(FIRST);
+    for (menu, entry, name) in
+        [("File", "Save as…", "x.html"), ("Export a picture", "Position as SVG…", "x.pdn")]
+    {
+        if menu != "File" {
+            window.click("File");
+        }
+        window.menu(menu, entry);
+        window.choose_file(name, "Save");
+        window.expect(name);
+        window.click("Close");
+        assert!(!window.path(name).exists());
+    }
+}
+
+#[test]
+fn a_study_is_not_saved_as_a_casual_game() {
+    let mut window = Window::with_settings(super::AGAINST_THE_ENGINE);
+    window.press(Key::S);
+    window.type_moves("11-15");
+    window.press_command(Key::S);
+    window.choose_file("study.pdn", "Save");
+    let saved = fs::read_to_string(window.path("study.pdn")).unwrap();
+    assert!(saved.contains("[Event \"Study\"]") && !saved.contains("Tammi"), "{saved}");
+}
+
+#[test]
+fn playing_from_a_listed_game_asks_the_level_and_keeps_the_file_and_its_list() {
+    let (mut window, path) = Window::on_file(&[FIRST, SECOND].concat());
+    for label in ["Game 2: player b – Player C, 0-1", "1… 23-19", "Play", "Level: 2", "Start"] {
+        window.click(label);
+    }
+    window.expect("level 2");
+    window.type_moves("8-11");
+    window.press_command(Key::L);
+    assert_eq!(listed(&window), ["Game 1", "Game 2"]);
+    assert_eq!(fs::read_to_string(path).unwrap(), [FIRST, SECOND].concat());
 }

@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 use egui::Key;
 use egui_kittest::kittest::Queryable;
 use tammi_library::{GameId, Library, Query};
-use tammi_text::say;
 
 use super::Window;
 
@@ -27,18 +26,6 @@ impl Window {
         window.click(tab);
         window.wait_for("3 games");
         window
-    }
-
-    fn wait_for(&mut self, words: &str) {
-        self.until(words, |window| window.shows(words));
-        self.settle();
-    }
-
-    fn choose_file(&mut self, name: &str, answer: &str) {
-        self.until("the question of a file", |window| window.shows("Cancel"));
-        let label = say!(self.harness.state().model.text, "picker-path");
-        self.fill(&label, &self.path(name).to_string_lossy());
-        self.click(answer);
     }
 }
 
@@ -63,9 +50,6 @@ fn a_game_opens_from_the_explorer_at_the_position_on_the_board() {
     window.wait_for("8-11, 1 game");
     let fen = window.fen();
     window.click(FIRST);
-    let discard = say!(window.harness.state().model.text, "answer-discard");
-    window.wait_for(&discard);
-    window.click(&discard);
     assert_eq!((window.fen(), window.moves()), (fen, "1. 11-15 23-19 {Usual.} 2. 8-11 1-0".into()));
 }
 
@@ -144,6 +128,7 @@ fn details_are_edited_and_a_game_is_deleted_only_when_that_is_confirmed() {
 #[test]
 fn a_kept_game_counts_as_saved_and_keeping_it_again_updates_it() {
     let mut window = Window::new();
+    window.press(Key::S);
     window.type_moves("11-15");
     window.menu("File", "Keep this game in the library");
     window.wait_for("The game is kept in the library.");
@@ -212,8 +197,7 @@ fn undo_in_study_keeps_the_game_linked_to_the_library() {
 fn a_typed_path_does_not_replace_a_file() {
     let mut window = Window::on_library_tab("Library");
     fs::write(window.path("precious.pdn"), "kept").unwrap();
-    let export = say!(window.harness.state().model.text, "library-export");
-    window.click(&export);
+    window.click("Export the games found");
     window.choose_file("precious.pdn", "Save");
     window.expect("already a file of that name");
     assert_eq!(fs::read_to_string(window.path("precious.pdn")).unwrap(), "kept");
@@ -225,11 +209,26 @@ fn a_named_players_losses_can_be_asked_for() {
     let games = r#"[Black "Zed"][White "Yan"] 9-13 0-1 [Black "Yan"][White "Zed"] 9-14 1-0
         [Black "Yan"][White "Zed"] 10-14 0-1"#;
     window.library().import_from("", games.as_bytes(), |_| ControlFlow::Continue(())).unwrap();
-    let text = window.harness.state().model.text;
-    window.fill(&say!(text, "library-player"), "zed");
-    window.click(&say!(text, "library-more-filters"));
+
+    window.fill("Player", "zed");
+    window.click("More conditions");
     window.click("Result: Lost");
     window.wait_for("2 games");
     window.click("Result: Won");
     window.wait_for("1 game");
+}
+
+#[test]
+fn a_damaged_game_is_named_and_the_rest_are_exported() {
+    let mut window = Window::new();
+    window.library().import_from("", GAMES.as_bytes(), |_| ControlFlow::Continue(())).unwrap();
+    let (path, note) = (window.path(Library::FILE_NAME), b"{Usual.}");
+    let mut bytes = fs::read(&path).unwrap();
+    let at = bytes.windows(note.len()).position(|it| it == note).unwrap();
+    bytes[at + 1] = b'X';
+    fs::write(&path, bytes).unwrap();
+    window.menu("Library", "Export the games found");
+    window.choose_file("rest.pdn", "Save");
+    window.expect("Exported 2 games.");
+    window.expect("game 1");
 }

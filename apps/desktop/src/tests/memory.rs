@@ -6,18 +6,6 @@ use tammi_store::Home;
 use super::Window;
 use crate::settings::Settings;
 
-/// Another run in the same home folder, after this one has ended without a word.
-fn after_a_crash(window: Window) -> Window {
-    let home = window.home.clone();
-    drop(window);
-    Window::at(home)
-}
-
-fn after_closing(mut window: Window) -> Window {
-    window.harness.state_mut().close();
-    after_a_crash(window)
-}
-
 fn wait_for_draft(window: &mut Window, words: &str) {
     let path = window.path("unsaved-1.json");
     window.until("the draft", |_| fs::read_to_string(&path).is_ok_and(|it| it.contains(words)));
@@ -35,7 +23,7 @@ fn settings_take_effect_at_once_and_are_there_next_time() {
     window.harness.state_mut().close();
     assert_eq!(Settings::load(&Home::at(window.home.path())).unwrap().window.size, [900.0, 700.0]);
 
-    let window = after_closing(window);
+    let window = window.after_closing();
     window.expect("Ruutu 32, Punainen sotilas");
     assert_eq!(window.harness.state().model.settings.theme, crate::settings::Theme::Light);
 }
@@ -61,6 +49,8 @@ fn every_view_opens_in_both_languages_with_every_control_named() {
         for key in [Key::F1, Key::Escape, Key::S] {
             window.press(key);
         }
+        window.press_command(Key::G);
+        window.press(Key::Escape);
         window.press_command(Key::E);
         window.expect("FEN");
     }
@@ -91,35 +81,15 @@ fn newer_or_damaged_settings_are_named_and_left_alone() {
 }
 
 #[test]
-fn quitting_in_the_middle_of_a_game_asks_nothing_and_the_game_comes_back() {
-    let mut window = Window::new();
-    window.type_moves("11-15 23-19");
-    window.press_command(Key::Q);
-    assert!(!window.shows("Save your changes"));
-    assert_eq!(after_closing(window).moves(), "1. 11-15 23-19 *");
-}
-
-#[test]
-fn a_game_comes_back_after_a_crash_and_goes_on() {
-    let mut window = Window::new();
-    window.type_moves("11-15 23-19");
-    wait_for_draft(&mut window, "23-19");
-    let mut window = after_a_crash(window);
-    window.expect("Your unsaved game is back");
-    window.type_moves("8-11");
-    assert_eq!(window.moves(), "1. 11-15 23-19 2. 8-11 *");
-}
-
-#[test]
 fn recovered_edits_are_saved_in_place_and_then_forgotten() {
     let (mut window, path) = Window::on_file("1. 11-15 1-0\n");
     window.type_moves("9-13");
     wait_for_draft(&mut window, "9-13");
-    let mut window = after_a_crash(window);
+    let mut window = window.after_a_crash();
     window.press_command(Key::S);
     let saved = fs::read_to_string(path).unwrap();
     assert!(saved.contains("(1. 9-13)") && saved.matches("11-15").count() == 1, "{saved}");
-    assert_eq!(after_closing(window).moves(), "*");
+    assert_eq!(window.after_closing().moves(), "*");
 }
 
 #[test]
@@ -130,18 +100,19 @@ fn work_that_was_given_up_does_not_come_back() {
     wait_for_draft(&mut window, "11-15");
     window.press_command(Key::Q);
     window.click("Don't save");
-    assert_eq!(after_closing(window).moves(), "*");
+    assert_eq!(window.after_closing().moves(), "*");
 }
 
 #[test]
 fn a_second_window_leaves_the_first_one_its_work() {
     let mut window = Window::new();
+    window.press(Key::S);
     window.type_moves("11-15");
     wait_for_draft(&mut window, "11-15");
     let mut second = Window::at(window.home.clone());
     second.harness.state_mut().close();
     assert_eq!(second.moves(), "*");
-    assert_eq!(after_a_crash(window).moves(), "1. 11-15 *");
+    assert_eq!(window.after_a_crash().moves(), "1. 11-15 *");
 }
 
 #[test]
@@ -152,7 +123,7 @@ fn the_first_version_of_a_draft_opens_and_a_newer_one_is_left_alone() {
     let fixture = include_str!("../../tests/fixtures/unsaved-v1.json");
     fs::write(window.path("unsaved-2.json"), fixture).unwrap();
 
-    let mut window = after_a_crash(window);
+    let mut window = window.after_a_crash();
     window.expect("unsaved-1.json");
     assert_eq!(window.moves(), "1. 11-15 23-19 (1... 22-18 {Single Corner}) *");
     assert_eq!(window.on(18), "White man");

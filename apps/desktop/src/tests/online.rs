@@ -27,13 +27,6 @@ fn serve(window: &Window) -> (Server, String) {
     (server, line.replace("listening on ", ""))
 }
 
-impl Window {
-    fn comes_to_show(&mut self, words: &str) {
-        self.until(words, |window| window.shows(words));
-        self.settle();
-    }
-}
-
 #[test]
 fn two_windows_play_agree_a_draw_and_begin_a_rematch() {
     let (mut ann, mut ben) = (Window::new(), Window::new());
@@ -43,7 +36,7 @@ fn two_windows_play_agree_a_draw_and_begin_a_rematch() {
     ann.fill("Server", &address);
     ann.click("Red");
     ann.click("Start");
-    ann.comes_to_show("Waiting for an opponent");
+    ann.wait_for("Waiting for an opponent");
     ann.type_moves("9-13");
     let invite = ann.harness.state().model.online().unwrap().seat().unwrap().invite().unwrap();
 
@@ -52,10 +45,14 @@ fn two_windows_play_agree_a_draw_and_begin_a_rematch() {
     ben.click("Join or watch");
     ben.fill("Invite", &invite.to_string());
     ben.click("Join");
-    ben.comes_to_show("Online game");
-    ann.comes_to_show("Anonymous has joined");
+    ben.wait_for("Online game");
+    ann.wait_for("Anonymous has joined");
     ann.type_moves("11-15");
+    let mut ben = ben.after_closing();
+    ben.expect("An online game is waiting");
+    ben.click("Go to the game");
     ben.until("the move", |window| window.moves() == "1. 11-15 *");
+    assert!(!ben.shows("is waiting"));
 
     // The engine helps nobody during the game.
     ben.press(Key::A);
@@ -64,14 +61,14 @@ fn two_windows_play_agree_a_draw_and_begin_a_rematch() {
     ben.click("Explorer");
     ben.expect("cannot be done in an online game");
     ben.menu("Game", "Offer a draw");
-    ann.comes_to_show("Accept");
+    ann.wait_for("Accept");
     ann.click("Accept");
     for window in [&mut ann, &mut ben] {
         window.until("the draw", |window| window.moves() == "1. 11-15 1/2-1/2");
         window.press(Key::R);
     }
-    ben.comes_to_show("Your move");
-    assert!(std::fs::read_to_string(ben.path("played.pdn")).unwrap().contains("1/2-1/2"));
+    ben.wait_for("Your move");
+    assert!(ben.history()[0].contains("1/2-1/2"));
 }
 
 #[test]
@@ -88,5 +85,5 @@ fn a_playstrategy_game_is_fetched_into_the_library() {
     window.menu("File", "Fetch from PlayStrategy…");
     window.fill("User's name or game's address", &address);
     window.click("Fetch");
-    window.comes_to_show("1 added");
+    window.wait_for("1 added");
 }

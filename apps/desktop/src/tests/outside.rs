@@ -26,8 +26,7 @@ fn engine() {
 }
 
 fn choose(mode: &str, ticks: &[&str]) -> Window {
-    let mut window =
-        Window::with_settings(r#"{"version": 1, "language": "en", "game": {"level": 1}}"#);
+    let mut window = Window::with_settings(super::AGAINST_THE_ENGINE);
     window.menu("Game", "Outside engine");
     window.fill("File", env::current_exe().unwrap().to_str().unwrap());
     window

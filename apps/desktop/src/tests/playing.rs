@@ -5,10 +5,9 @@ use egui::{Event, Key, vec2};
 use egui_kittest::kittest::Queryable;
 use tammi_core::{Game, Move, Square};
 
-use super::Window;
+use super::{AGAINST_THE_ENGINE, Window};
 
 const TWO_ROUTES: &str = "B:W6,7,14,15:B2";
-const AGAINST_THE_ENGINE: &str = r#"{"version": 1, "language": "en", "game": {"level": 1}}"#;
 
 /// A short game that Black wins on the board: the shortest of many played at random from a seed.
 fn whole_game() -> Vec<Move> {
@@ -32,12 +31,6 @@ fn expect_won(window: &Window, moves: &[Move]) {
     assert!(window.moves().ends_with("1-0"));
 }
 
-fn from(fen: &str) -> Window {
-    let mut window = Window::new();
-    window.paste(fen);
-    window
-}
-
 #[test]
 fn a_whole_game_is_played_by_clicks_and_filed_away_for_the_rematch() {
     let (mut window, moves) = (Window::new(), whole_game());
@@ -48,7 +41,8 @@ fn a_whole_game_is_played_by_clicks_and_filed_away_for_the_rematch() {
 
     window.click("Play again");
     assert_eq!(window.moves(), "*");
-    window.menu("File", "My finished games");
+    window.menu("File", "My games");
+    window.click("Study: game 1");
     assert_eq!(window.harness.state().model.session().record().game().moves(), moves);
 }
 
@@ -109,7 +103,7 @@ fn movable_pieces_and_their_targets_are_marked() {
 #[test]
 fn the_two_route_jump_is_asked_about_and_then_entered_hop_by_hop() {
     for (middle, after) in [(9, "W:W7,15:B18"), (11, "W:W6,14:B18")] {
-        let mut window = from(TWO_ROUTES);
+        let mut window = Window::studying(TWO_ROUTES);
         window.click_squares(&[2, 18]);
         window.expect("2x9x18 or 2x11x18");
         assert_eq!(window.fen(), TWO_ROUTES);
@@ -123,7 +117,7 @@ fn the_two_route_jump_is_asked_about_and_then_entered_hop_by_hop() {
 
 #[test]
 fn a_man_is_crowned_with_a_piece_from_the_pile() {
-    let mut window = from("B:W9,10:B27");
+    let mut window = Window::studying("B:W9,10:B27");
     window.expect("White's pile of captured pieces: 11");
     window.click_squares(&[27, 32]);
     assert_eq!(window.on(32), "Red king");
@@ -137,6 +131,7 @@ fn an_illegal_try_is_explained_and_changes_nothing() {
     window.type_moves("11-15 22-18");
     for (squares, words) in [
         (&[9][..], "A capture is compulsory: 15x22."),
+        (&[9, 13], "A capture is compulsory: 15x22."),
         (&[18], "The piece on 18 is not yours"),
         (&[15, 11], "Men do not go backwards"),
     ] {
@@ -175,8 +170,13 @@ fn the_engine_declines_an_early_draw_and_a_rematch_swaps_colours() {
 }
 
 #[test]
-fn two_people_agree_a_draw() {
+fn a_draw_is_accepted_by_its_button_and_not_by_the_enter_that_ends_a_move() {
     let mut window = Window::new();
+    window.send(Event::Text("11-15".into()));
+    window.click("Offer a draw");
+    window.press(Key::Enter);
+    assert_eq!(window.moves(), "1. 11-15 *");
+    window.type_moves("23-19");
     window.click("Offer a draw");
     window.click("Accept");
     window.expect("Draw by agreement.");
@@ -231,7 +231,18 @@ fn a_crowning_stays_told_through_the_engines_reply() {
     let mut window = Window::with_settings(AGAINST_THE_ENGINE);
     window.paste("B:W26,K9:B23");
     window.click("Play");
+    window.click("Start");
     window.type_moves("23x30");
     assert_eq!(window.harness.state().model.session().game().moves().len(), 2);
     window.expect("White crowns Red's man on 30");
+}
+
+#[test]
+fn a_failure_that_comes_while_a_move_is_typed_waits_for_the_move() {
+    let mut window = Window::new();
+    window.send(Event::Text("11-15".into()));
+    window.open(&window.path("missing.pdn"));
+    window.press(Key::Enter);
+    assert_eq!(window.moves(), "1. 11-15 *");
+    window.expect("The file could not be opened");
 }

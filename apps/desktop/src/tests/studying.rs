@@ -5,15 +5,9 @@ use super::Window;
 
 const GAME: &str = "1. 11-15 23-19 2. 8-11 22-17 *";
 
-fn studying(pdn: &str) -> Window {
-    let mut window = Window::new();
-    window.paste(pdn);
-    window
-}
-
 #[test]
 fn a_variation_is_added_promoted_deleted_and_brought_back() {
-    let mut window = studying(GAME);
+    let mut window = Window::studying(GAME);
     window.click("1. 11-15");
     window.click_squares(&[22, 18]);
     assert_eq!(window.moves(), "1. 11-15 23-19 (1... 22-18) 2. 8-11 22-17 *");
@@ -28,7 +22,7 @@ fn a_variation_is_added_promoted_deleted_and_brought_back() {
 
 #[test]
 fn a_move_takes_a_comment_and_one_mark() {
-    let mut window = studying(GAME);
+    let mut window = Window::studying(GAME);
     window.press(Key::ArrowRight);
     window.click("Mistake");
     window.click("Good move");
@@ -39,7 +33,7 @@ fn a_move_takes_a_comment_and_one_mark() {
 
 #[test]
 fn keys_and_the_wheel_step_through_moves_and_variations() {
-    let mut window = studying("1. 11-15 23-19 (1... 22-18 2. 15x22) 2. 8-11 *");
+    let mut window = Window::studying("1. 11-15 23-19 (1... 22-18 2. 15x22) 2. 8-11 *");
     for (key, words) in [
         (Key::End, "Red played 8-11"),
         (Key::ArrowLeft, "White played 23-19"),
@@ -65,7 +59,7 @@ fn keys_and_the_wheel_step_through_moves_and_variations() {
 
 #[test]
 fn the_tag_editor_keeps_the_tag_in_which_a_record_names_its_player() {
-    let mut window = studying("[Red \"Player A\"]\n[Note \"x\"]\n1. 11-15 *");
+    let mut window = Window::studying("[Red \"Player A\"]\n[Note \"x\"]\n1. 11-15 *");
     window.click("Details");
     window.fill("Red", "Player B");
     window.click("1-0");
@@ -93,13 +87,15 @@ fn the_position_editor_explains_an_impossible_position_until_it_is_mended() {
     window.click("White man");
     window.click_squares(&[20]);
     window.click("Side to move: White");
-    window.click("Study from here");
+    window.click("Level: 5");
+    window.click("Play from here");
     assert_eq!(window.fen(), "W:W20:BK30");
+    window.expect("level 5");
 }
 
 #[test]
 fn analysis_finds_a_shot_and_its_line_can_be_added() {
-    let mut window = studying("B:W18:B10,11");
+    let mut window = Window::studying("B:W18:B10,11");
     window.click("Analysis");
     window.until("a win", |window| window.shows("Evaluation: Red wins"));
     window.harness.get_all_by_label_contains("Red wins, ").next().unwrap().click();
@@ -111,7 +107,7 @@ fn analysis_finds_a_shot_and_its_line_can_be_added() {
 
 #[test]
 fn a_position_and_a_game_are_copied() {
-    let mut window = studying(GAME);
+    let mut window = Window::studying(GAME);
     window.harness.event(Event::Copy);
     window.harness.step();
     assert!(window.copied().unwrap().contains(GAME));
@@ -143,7 +139,7 @@ fn what_cannot_be_pasted_is_explained_and_the_game_stays() {
         ("B:W40:B1", "There is no square \"40\""),
         ("B:W21:B30", "is on the king row"),
     ] {
-        let mut window = studying(GAME);
+        let mut window = Window::studying(GAME);
         window.paste(text);
         window.expect(words);
         assert_eq!(window.moves(), GAME);
@@ -151,18 +147,9 @@ fn what_cannot_be_pasted_is_explained_and_the_game_stays() {
 }
 
 #[test]
-fn playing_from_the_middle_of_a_record_plays_a_copy() {
-    let (mut window, path) = Window::on_file("1. 11-15 23-19 2. 8-11 22-17 1-0\n");
-    window.click("1… 23-19");
-    window.click("Play");
-    window.expect("Your move");
-    assert!(window.harness.state().model.file.is_none());
-    assert!(std::fs::read_to_string(path).unwrap().ends_with("22-17 1-0\n"));
-}
-
-#[test]
 fn a_pasted_game_that_breaks_off_says_so_even_after_a_question_about_unsaved_work() {
     let mut window = Window::new();
+    window.press(Key::S);
     window.type_moves("9-13");
     window.paste("1. 11-15 23-19 2. 11-15 *");
     window.click("Don't save");
@@ -173,21 +160,8 @@ fn a_pasted_game_that_breaks_off_says_so_even_after_a_question_about_unsaved_wor
 #[test]
 fn the_comment_box_follows_a_change_that_was_made_elsewhere() {
     let (mut window, _) = Window::on_file("{Old.} 11-15 *");
-    window.harness.state_mut().model.edit(crate::model::Edit::Comment("New.".into()));
+    window.harness.state_mut().model.edit(tammi_play::Edit::Comment("New.".into()));
     window.settle();
     let field = window.harness.get_by_role(egui::Role::MultilineTextInput);
     assert_eq!(field.value().as_deref(), Some("New."));
-}
-
-#[test]
-fn a_finished_game_is_filed_even_after_it_has_been_studied() {
-    let mut window = Window::new();
-    window.type_moves("11-15");
-    window.click("Resign");
-    window.click("Yes, resign");
-    window.press(Key::S);
-    window.press(Key::Home);
-    window.paste("W:W32:B1");
-    assert_eq!(window.fen(), "W:W32:B1");
-    assert!(std::fs::read_to_string(window.path("played.pdn")).unwrap().contains("1. 11-15"));
 }

@@ -6,9 +6,9 @@ use tammi_ai::{Book, Line, Score};
 use tammi_core::{Path, Side};
 use tammi_text::say;
 
-use super::Cx;
 use crate::action::Action;
 use crate::board::{Layout, Tone};
+use crate::cx::Cx;
 use crate::engine::Analysis;
 use crate::look::{Colours, Icon, bold, colour, icon_font, widgets};
 
@@ -19,7 +19,7 @@ const EVEN: i32 = 15;
 const PLAYABLE: i32 = 40;
 
 pub(crate) fn arrows(analysis: &Analysis) -> Vec<(Path, Tone)> {
-    if let Some(Some(Ok(report))) = analysis.outside() {
+    if let Some(Ok(report)) = &analysis.outside {
         return report.line.iter().take(1).map(|mv| (mv.path(), Tone::Best)).collect();
     }
     let Some(best) = analysis.lines().first() else { return Vec::new() };
@@ -58,8 +58,8 @@ fn lead(cx: &Cx<'_>, balance: Score) -> String {
 }
 
 pub(crate) fn lines(ui: &mut Ui, cx: &Cx<'_>, analysis: &Analysis) {
-    if let Some(finding) = analysis.outside() {
-        return crate::outside::analysis(ui, cx, finding);
+    if cx.model.settings.outside.analyses {
+        return super::outside::analysis(ui, cx, &analysis.outside);
     }
     let frame = Frame::NONE.fill(ui.visuals().faint_bg_color).corner_radius(10).inner_margin(6);
     frame.stroke((1.0, Colours::of(ui).line)).show(ui, |ui| {
@@ -80,10 +80,10 @@ pub(crate) fn lines(ui: &mut Ui, cx: &Cx<'_>, analysis: &Analysis) {
 fn heading(ui: &mut Ui, cx: &Cx<'_>, analysis: &Analysis) {
     let left = |ui: &mut Ui| {
         ui.add_space(3.0);
-        let (words, depth) = match analysis.latest() {
+        let (words, depth) = match &analysis.latest {
             None => (say!(cx.text, "lines-starting"), None),
             Some(latest) if latest.lines().is_empty() => (say!(cx.text, "lines-none"), None),
-            Some(latest) => (verdict(cx, analysis.balance()), Some(latest.depth())),
+            Some(latest) => (verdict(cx, analysis.balance), Some(latest.depth())),
         };
         ui.label(RichText::new(words).font(bold(13.0)));
         if let Some(depth) = depth {
@@ -99,9 +99,7 @@ fn heading(ui: &mut Ui, cx: &Cx<'_>, analysis: &Analysis) {
             let button =
                 |ui: &mut Ui| widgets::icon_tile(ui, vec2(24.0, 22.0), icon, &cx.text.get(name));
             if ui.add_enabled((1..=5).contains(&count), button).clicked() {
-                let mut settings = cx.model.settings.clone();
-                settings.analysis_lines = count;
-                cx.act(Action::Settings(Box::new(settings)));
+                cx.set(|settings| settings.analysis_lines = count);
             }
         }
     };
@@ -155,7 +153,7 @@ fn show_line(ui: &Ui, cx: &Cx<'_>, line: &Line, rect: Rect, row: usize) {
 
 /// A bar that each side fills from its own end, in its pieces' colour.
 pub(crate) fn gauge(ui: &Ui, cx: &Cx<'_>, layout: &Layout, analysis: &Analysis) {
-    let (rect, near, balance) = (layout.gauge(), layout.geometry.bottom(), analysis.balance());
+    let (rect, near, balance) = (layout.gauge(), layout.geometry.bottom(), analysis.balance);
     let lead = if near == Side::Black { balance } else { -balance }.expectation();
     let seconds = if cx.model.settings.animation { 0.3 } else { 0.0 };
     let lead = ui.ctx().animate_value_with_time(Id::unique("gauge"), lead, seconds);

@@ -3,16 +3,12 @@
 use egui::{Button, Frame, Margin, Ui, vec2};
 use tammi_text::say;
 
-use super::{Cx, analysis};
+use super::analysis;
+use crate::cx::Cx;
 use crate::engine::Analysis;
 use crate::look::{Colours, widgets};
-use crate::panels::{self, Panel};
-use crate::verb::Verb;
-
-pub(crate) struct Side {
-    pub(crate) panels: Vec<Box<dyn Panel>>,
-    chosen: usize,
-}
+use crate::panel::{Panel, Place};
+use crate::verbs;
 
 /// The column itself, which the position editor uses too.
 pub(crate) fn column(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
@@ -21,87 +17,79 @@ pub(crate) fn column(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     egui::Panel::right("side").frame(frame).resizable(false).exact_size(width).show(ui, contents);
 }
 
-impl Side {
-    pub(crate) fn new() -> Self {
-        Self { panels: panels::all(), chosen: 0 }
-    }
+/// `tab` is the place among the panels of the one that is chosen.
+pub(crate) fn show(
+    ui: &mut Ui,
+    cx: &Cx<'_>,
+    panels: &mut [Box<dyn Panel>],
+    tab: &mut usize,
+    analysis: &Analysis,
+) {
+    column(ui, |ui| {
+        let cards = panels.iter_mut().filter(|panel| matches!(panel.place(), Place::Card));
+        // In a scope of their own, so that their coming and going takes the focus from no field below.
+        ui.scope(|ui| cards.for_each(|card| card.show(ui, cx)));
+        if cx.model.is_analysing {
+            analysis::lines(ui, cx, analysis);
+        }
+        tabs(ui, cx, panels, tab);
+        let frame = Frame::NONE.inner_margin(Margin { top: 8, ..Margin::ZERO });
+        let bottom = egui::Panel::bottom("controls").frame(frame).resizable(false);
+        bottom.show_separator_line(false).show(ui, |ui| controls(ui, cx));
+        if panels[*tab].advises() && cx.model.is_contest() {
+            ui.weak(say!(cx.text, "online-not-here"));
+        } else {
+            ui.push_id(*tab, |ui| panels[*tab].show(ui, cx));
+        }
+    });
+}
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>, analysis: &Analysis) {
-        column(ui, |ui| {
-            cx.model.online().into_iter().for_each(|live| crate::online::card(ui, cx, live));
-            if analysis.is_on() {
-                analysis::lines(ui, cx, analysis);
-            }
-            self.tabs(ui, cx);
-            let frame = Frame::NONE.inner_margin(Margin { top: 8, ..Margin::ZERO });
-            let bottom = egui::Panel::bottom("controls").frame(frame).resizable(false);
-            bottom.show_separator_line(false).show(ui, |ui| controls(ui, cx));
-            let panel = &mut self.panels[self.chosen];
-            if panel.advises() && cx.model.is_contest() {
-                ui.weak(say!(cx.text, "online-not-here"));
+/// Where there is no room for every title, only the chosen tab shows its own.
+fn tabs(ui: &mut Ui, cx: &Cx<'_>, panels: &[Box<dyn Panel>], chosen: &mut usize) {
+    let tabs = panels.iter().enumerate().filter_map(|(index, panel)| match panel.place() {
+        Place::Tab(icon, title) => Some((index, icon, cx.text.get(title))),
+        _ => None,
+    });
+    let roomy = widgets::share(ui, tabs.clone().count()) > 100.0;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = if ui.available_width() < 300.0 { 6.0 } else { 9.0 };
+        for (index, icon, title) in tabs {
+            let tab = if roomy || index == *chosen {
+                widgets::toggle(ui, index == *chosen, icon, &title)
             } else {
-                ui.push_id(self.chosen, |ui| panel.show(ui, cx));
+                let button = Button::selectable(false, widgets::glyph(icon, 16.0));
+                ui.add(button).accessible_name(&title).on_hover_text(&title)
+            };
+            if tab.clicked() {
+                *chosen = index;
             }
-        });
-    }
-
-    pub(crate) fn obey(&mut self, ctx: &egui::Context, cx: &Cx<'_>, verb: Verb) {
-        self.chosen = self
-            .panels
-            .iter_mut()
-            .position(|panel| panel.obey(ctx, cx, verb))
-            .unwrap_or(self.chosen);
-    }
-
-    /// Where there is no room for every title, only the chosen tab shows its own.
-    fn tabs(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
-        let tabs = self.panels.iter().enumerate().filter_map(|(at, it)| Some((at, it.tab()?)));
-        let tabs: Vec<_> = tabs.collect();
-        let roomy = widgets::share(ui, tabs.len()) > 100.0;
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            ui.spacing_mut().button_padding.x =
-                if ui.available_width() < 300.0 { 6.0 } else { 9.0 };
-            for (index, (icon, title)) in tabs {
-                let (title, chosen) = (cx.text.get(title), index == self.chosen);
-                let tab = if roomy || chosen {
-                    widgets::toggle(ui, chosen, icon, &title)
-                } else {
-                    let button = Button::selectable(false, widgets::glyph(icon, 16.0));
-                    ui.add(button).accessible_name(&title).on_hover_text(&title)
-                };
-                if tab.clicked() {
-                    self.chosen = index;
-                }
-            }
-        });
-        ui.separator();
-    }
+        }
+    });
+    ui.separator();
 }
 
 fn controls(ui: &mut Ui, cx: &Cx<'_>) {
-    use Verb::*;
     let size = vec2(widgets::share(ui, 5), 32.0);
     ui.horizontal(|ui| {
-        for verb in [First, Back, Forward, Last, Flip] {
-            cx.offer(ui, verb, |ui, name| widgets::icon_tile(ui, size, verb.icon(), name));
+        for verb in verbs::STEPS[..4].iter().chain([&verbs::FLIP]) {
+            verb.offer(ui, cx, |ui, name| widgets::icon_tile(ui, size, verb.icon, name));
         }
     });
-    if !cx.model.session().is_studying() {
-        let tools: &[_] = match cx.can(Rematch) {
-            true => &[Undo, Rematch],
-            false => &[Hint, Undo, OfferDraw, Resign],
-        };
-        let width = widgets::share(ui, tools.len());
-        ui.horizontal(|ui| {
-            for &verb in tools {
-                // A menu's wording can be too long for a tile.
-                let short = format!("{}-short", verb.message());
-                let short = cx.text.get(if cx.text.has(&short) { &short } else { verb.message() });
-                cx.offer(ui, verb, |ui, name| {
-                    widgets::tool(ui, width, verb.icon(), &short).accessible_name(name)
-                });
-            }
-        });
-    }
+    let tools: &[_] = match (cx.model.session().is_studying(), verbs::REMATCH.can(cx)) {
+        (false, false) => &[verbs::HINT, verbs::UNDO, verbs::DRAW, verbs::RESIGN],
+        (_, true) => &[verbs::UNDO, verbs::REMATCH],
+        (true, false) => return,
+    };
+    let width = widgets::share(ui, tools.len());
+    ui.horizontal(|ui| {
+        for verb in tools {
+            // A menu's wording can be too long for a tile.
+            let short = format!("{}-short", verb.name);
+            let short = cx.text.get(if cx.text.has(&short) { &short } else { verb.name });
+            verb.offer(ui, cx, |ui, name| {
+                widgets::tool(ui, width, verb.icon, &short).accessible_name(name)
+            });
+        }
+    });
 }

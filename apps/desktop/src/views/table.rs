@@ -9,24 +9,31 @@ use tammi_core::{Move, Side, Square, SquareSet};
 use tammi_pdn::NodeId;
 use tammi_text::say;
 
-use super::{Cx, analysis};
+use super::analysis;
 use crate::action::Action;
 use crate::board::{Board, Gesture, Layout, Marks, Tone};
+use crate::cx::Cx;
 use crate::engine::Analysis;
 use crate::look::{Colours, widgets};
-use crate::model::{Model, Notice};
+use crate::model::Model;
+use crate::notice::Notice;
+use crate::sound::Cue;
+use crate::status;
 
 const STATUS_HEIGHT: f32 = 46.0;
 
 #[derive(Default)]
 pub(crate) struct Table {
     pub(crate) board: Board,
+    /// A move to show as an arrow in the next frame.
+    pub(crate) pointed: Option<Move>,
 
     /// Set to give the board the keyboard in the next frame.
     pub(crate) wants_focus: bool,
     keys: keys::Keys,
     /// The ending whose card has been put away.
     seen_ending: Option<(u64, NodeId)>,
+    game_number: u64,
 }
 
 /// The room for a board, laid out, and the strip under it for a sentence.
@@ -57,17 +64,19 @@ impl Table {
     /// Brings the board up to the position shown.
     pub(crate) fn follow(&mut self, model: &Model, now: f64) {
         let is_live = !model.session().is_studying() && !model.session().is_browsing();
+        if std::mem::replace(&mut self.game_number, model.game_number()) != model.game_number() {
+            self.board.entry.cancel();
+        }
         self.board.follow(model.position(), model.geometry, is_live, now);
     }
 
+    /// Clears the board of the card that tells how the game ended.
+    pub(crate) fn put_card_away(&mut self, model: &Model) {
+        self.seen_ending = Some((model.game_number(), model.session().tip()));
+    }
+
     /// A board with no `analysis` is an exercise's, and gets no card when its game ends.
-    pub(crate) fn show(
-        &mut self,
-        ui: &mut Ui,
-        cx: &Cx<'_>,
-        analysis: Option<&Analysis>,
-        hint: Option<Move>,
-    ) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>, analysis: Option<&Analysis>) {
         surface(ui, cx, |ui, layout, strip| {
             let (model, session) = (cx.model, cx.model.session());
             let is_live = !session.is_studying() && !session.is_browsing();
@@ -75,7 +84,7 @@ impl Table {
             self.read(ui, cx, &layout);
 
             let last_move = model.node().mv().iter().flat_map(|mv| mv.path().to_vec()).collect();
-            let arrows = match cx.pointed.get().or(hint) {
+            let arrows = match cx.pointed.get().or(self.pointed.take()).or(model.hint()) {
                 Some(mv) => vec![(mv.path(), Tone::Best)],
                 None => analysis.map(analysis::arrows).unwrap_or_default(),
             };
@@ -85,11 +94,13 @@ impl Table {
                 // Here the glow would compete with the arrows, so it only warns of a jump.
                 marks.movable = SquareSet::EMPTY;
             }
-            self.board.paint(ui, layout, model.settings.board_style(), marks);
+            self.board.paint(ui, layout, &model.settings, marks);
             for side in Side::BOTH {
                 seat::show(ui, cx, &layout, side);
             }
-            if let Some(analysis) = analysis.filter(|it| it.is_on() && it.outside().is_none()) {
+            if let Some(analysis) =
+                analysis.filter(|_| model.is_analysing && !model.settings.outside.analyses)
+            {
                 analysis::gauge(ui, cx, &layout, analysis);
             }
             self.status(ui, cx, strip);
@@ -99,9 +110,9 @@ impl Table {
                 Some(outcome) => {
                     let due = is_live
                         && !self.board.is_moving(ui.ctx().time())
-                        && self.seen_ending != Some(model.place());
+                        && self.seen_ending != Some((model.game_number(), session.tip()));
                     if due && ending::show(ui, cx, &layout, outcome) {
-                        self.seen_ending = Some(model.place());
+                        self.put_card_away(model);
                     }
                 }
             }
@@ -115,10 +126,12 @@ impl Table {
         let targets = marks.landings | marks.ends;
         if std::mem::take(&mut self.wants_focus) {
             let square = position.movable().first().or(Square::new(1));
-            square.into_iter().for_each(|square| self.board.input.focus(ui, square));
+            if let Some(square) = square {
+                self.board.input.focus(ui, square);
+            }
         }
         let gesture = self.board.input.read(ui, layout, marks.movable | targets, |square| {
-            let name = model.square_name(square, position.piece_at(square));
+            let name = cx.text.square_name(square, position.piece_at(square));
             let states = [
                 (marks.selected, "square-selected"),
                 (targets, "square-target"),
@@ -141,8 +154,8 @@ impl Table {
         if model.may_move() {
             if let Some(mv) = self.board.handle(gesture, model.geometry, ui.ctx().time()) {
                 cx.act(Action::Play(mv));
-            } else if self.board.refusal().is_some() {
-                cx.act(Action::Refused);
+            } else if self.board.entry.objection().is_some() {
+                cx.act(Action::Sound(Cue::Refusal));
             }
             ui.ctx().request_repaint();
         } else if session.is_browsing() {
@@ -153,9 +166,9 @@ impl Table {
     }
 
     fn status(&self, ui: &mut Ui, cx: &Cx<'_>, strip: Rect) {
-        let mid_jump = self.board.path().is_some_and(|path| path.len() > 1);
+        cx.is_typing.set(!self.keys.typed().is_empty());
         let notice = match self.keys.typed() {
-            "" => cx.model.status(self.board.refusal(), mid_jump),
+            "" => status::line(cx.model, &self.board.entry),
             typed => Notice::news(say!(cx.text, "status-typing", typed)),
         };
         say(ui, strip, &notice);

@@ -7,7 +7,7 @@ menu-view = View
 menu-recent = Open recent
 verb-new-game = New game
 verb-open = Open…
-verb-played-games = My finished games
+verb-my-games = My games
 verb-save = Save
 verb-save-as = Save as…
 verb-games = Games
@@ -42,6 +42,17 @@ verb-next-line = Next variation
 verb-promote = Promote variation
 verb-delete = Delete from this move
 verb-help = Rules and keys
+
+## Why a command cannot be used
+
+why-away = Go back to the board first.
+why-main-line = This move is in the main line already.
+why-no-list = No file of several games is open.
+why-no-moves = There are no moves to review yet. Play a game, or open one.
+why-not-over = A rematch follows a game of yours that has ended.
+why-not-playing = You have no game in play.
+why-not-studying = This is done in Study.
+why-not-your-move = There is no move for you to make here.
 
 ## Answers in dialogs
 
@@ -102,6 +113,7 @@ draw-body = { $offerer } offers a draw. Does { $side } accept?
 new-person = Person
 new-computer = Computer
 new-moves-first = moves first
+new-from-here = You play { $side } against the computer.
 new-level = Level
 new-clock = Clock
 new-no-clock = None
@@ -202,7 +214,8 @@ notice-copied-pdn = The game is copied.
 notice-copied-fen = The position is copied.
 notice-pasted-first = The text holds { $count } games, and this is the first.
 notice-recovered = Your unsaved game is back as you left it.
-notice-none-played = Your games are kept here once they are finished.
+unsaved-mine = The game is in My games, but without your changes.
+notice-resumed = Your unfinished game is back as you left it.
 paste-nothing = The clipboard holds neither a game (PDN) nor a position (FEN).
 failed-no-games = { $file } holds no games.
 failed-open = The file could not be opened
@@ -211,6 +224,24 @@ failed-save = The game was not saved
 failed-settings = Settings will not be saved
 failed-recovery = Unsaved work could not be brought back
 failed-keeping = Unsaved work is not being backed up: { $reason }
+failed-export = Nothing was exported
+failed-export-some = Damaged games were left out
+failed-history = This game is not being kept: { $reason }
+
+## My games
+
+mine-none = Every game that you play, here or in the terminal, is kept in this list.
+mine-unfinished = Unfinished
+mine-resume = Resume
+mine-row = { $verb }: game { $number }
+mine-all-puzzles = Puzzles from all my games
+waiting-title =
+    { $count ->
+        [one] An online game is waiting
+       *[other] { $count } online games are waiting
+    }
+waiting-open = Go to the game
+waiting-later = Later
 
 ## Settings and help
 

@@ -7,7 +7,7 @@ menu-view = Näytä
 menu-recent = Avaa viimeaikainen
 verb-new-game = Uusi peli
 verb-open = Avaa…
-verb-played-games = Pelaamani pelit
+verb-my-games = Omat pelit
 verb-save = Tallenna
 verb-save-as = Tallenna nimellä…
 verb-games = Pelit
@@ -42,6 +42,17 @@ verb-next-line = Seuraava muunnelma
 verb-promote = Ylennä muunnelma
 verb-delete = Poista tästä siirrosta alkaen
 verb-help = Säännöt ja näppäimet
+
+## Why a command cannot be used
+
+why-away = Palaa ensin laudalle.
+why-main-line = Tämä siirto on jo päämuunnelmassa.
+why-no-list = Usean pelin tiedostoa ei ole auki.
+why-no-moves = Arvioitavia siirtoja ei vielä ole. Pelaa peli tai avaa jokin.
+why-not-over = Uusinta pelataan, kun oma pelisi on päättynyt.
+why-not-playing = Sinulla ei ole peliä kesken.
+why-not-studying = Tämä tehdään tutkittaessa.
+why-not-your-move = Tässä ei ole sinun siirtovuorosi.
 
 ## Answers in dialogs
 
@@ -102,6 +113,7 @@ draw-body = { $offerer } ehdottaa tasapeliä. { $side }, hyväksytkö?
 new-person = Ihminen
 new-computer = Tietokone
 new-moves-first = aloittaa
+new-from-here = Pelaat tietokonetta vastaan, ja värisi on { $side }.
 new-level = Taso
 new-clock = Kello
 new-no-clock = Ei kelloa
@@ -202,7 +214,8 @@ notice-copied-pdn = Peli on kopioitu.
 notice-copied-fen = Asema on kopioitu.
 notice-pasted-first = Tekstissä on { $count } peliä, ja tämä on niistä ensimmäinen.
 notice-recovered = Tallentamaton pelisi on palautettu sellaisena kuin sen jätit.
-notice-none-played = Pelisi kerätään tänne, kun ne on pelattu loppuun.
+unsaved-mine = Peli on omissa peleissäsi, mutta ilman muutoksiasi.
+notice-resumed = Kesken jäänyt pelisi on taas laudalla.
 paste-nothing = Leikepöydällä ei ole peliä (PDN) eikä asemaa (FEN).
 failed-no-games = Tiedostossa { $file } ei ole pelejä.
 failed-open = Tiedostoa ei voitu avata
@@ -211,6 +224,24 @@ failed-save = Peliä ei tallennettu
 failed-settings = Asetuksia ei tallenneta
 failed-recovery = Tallentamatonta työtä ei voitu palauttaa
 failed-keeping = Tallentamattomasta työstä ei saada varmuuskopiota: { $reason }
+failed-export = Mitään ei viety
+failed-export-some = Vioittuneet pelit jäivät pois
+failed-history = Tätä peliä ei saada talteen: { $reason }
+
+## My games
+
+mine-none = Jokainen täällä tai päätteessä pelaamasi peli säilyy tässä luettelossa.
+mine-unfinished = Kesken
+mine-resume = Jatka
+mine-row = { $verb }: peli { $number }
+mine-all-puzzles = Tehtäviä kaikista peleistäni
+waiting-title =
+    { $count ->
+        [one] Verkkopeli odottaa
+       *[other] { $count } verkkopeliä odottaa
+    }
+waiting-open = Siirry peliin
+waiting-later = Myöhemmin
 
 ## Settings and help
 

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use egui::{Label, ProgressBar, RichText, Ui};
+use egui::{ProgressBar, Ui};
 use tammi_endgame::{Error, Metric, Plan, Progress};
 use tammi_text::say;
 
 use crate::action::Action;
+use crate::cx::Cx;
 use crate::look::{Colours, Icon, widgets};
-use crate::model::Notice;
+use crate::notice::Notice;
 use crate::task::Task;
-use crate::views::Cx;
 
 /// The sets that any desktop computer can make, with the message that tells what each costs.
 const OFFERS: [(usize, &str); 2] = [(5, "endgame-cost-five"), (6, "endgame-cost-six")];
@@ -44,21 +44,20 @@ impl Building {
         if self.task.is_running() {
             return self.show_progress(ui, cx);
         }
-        let outcomes = cx.tables.complete_pieces(Metric::Outcome).max(Plan::BASIC_PIECES);
-        note(ui, say!(cx.text, "endgame-covered", pieces = outcomes));
+        let outcomes = cx.host.tables.complete_pieces(Metric::Outcome).max(Plan::BASIC_PIECES);
+        widgets::note(ui, say!(cx.text, "endgame-covered", pieces = outcomes));
         for (pieces, cost) in OFFERS {
             let plan = Plan::new(pieces);
-            if cx.tables.has(plan) {
+            if cx.host.tables.has(plan) {
                 continue;
             }
             let label = say!(cx.text, "endgame-build", pieces);
             if widgets::button(ui, Icon::Hammer, &label).clicked() {
                 self.progress = Progress::new();
-                let (tables, progress) = (cx.tables.clone(), self.progress.clone());
-                self.task =
-                    Task::spawn(ui.ctx(), move || tables.build(plan, &progress).map(|_| pieces));
+                let (tables, progress) = (cx.host.tables.clone(), self.progress.clone());
+                self.task = cx.host.spawn(move || tables.build(plan, &progress).map(|_| pieces));
             }
-            note(ui, cx.text.get(cost));
+            widgets::note(ui, cx.text.get(cost));
         }
     }
 
@@ -70,7 +69,7 @@ impl Building {
         if widgets::button(ui, Icon::Square, &say!(cx.text, "endgame-stop")).clicked() {
             self.progress.cancel();
         }
-        note(ui, say!(cx.text, "endgame-may-leave"));
+        widgets::note(ui, say!(cx.text, "endgame-may-leave"));
         ui.ctx().request_repaint_after(Duration::from_millis(500));
     }
 }
@@ -79,8 +78,4 @@ impl Drop for Building {
     fn drop(&mut self) {
         self.progress.cancel();
     }
-}
-
-fn note(ui: &mut Ui, words: String) {
-    ui.add(Label::new(RichText::new(words).size(12.5).weak()).wrap());
 }

@@ -3,14 +3,12 @@
 use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
 
-use egui::Context;
 use tammi_library::{Error, ErrorKind, GameId, Library, Summary};
 use tammi_pdn::{NodeId, Record};
+use tammi_session::Session;
 
-use crate::action::{Action, Next};
-use crate::model::{Notice, studying};
+use crate::cx::Cx;
 use crate::task::Task;
-use crate::views::Cx;
 
 /// The user's library. Each job opens it afresh, so that none waits for another.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +37,10 @@ pub(super) struct Access {
 
 impl Access {
     pub(super) fn source(&self, cx: &Cx<'_>) -> Source {
-        Source { path: cx.home.data_dir().join(Library::FILE_NAME), revision: self.revision.get() }
+        Source {
+            path: cx.host.home.data_dir().join(Library::FILE_NAME),
+            revision: self.revision.get(),
+        }
     }
 
     pub(super) fn note_change(&self) {
@@ -60,10 +61,10 @@ impl Access {
     }
 
     /// Puts a game on the board, at the position that was searched for.
-    pub(super) fn open_game(&self, ctx: &Context, cx: &Cx<'_>, game: Summary) {
+    pub(super) fn open_game(&self, cx: &Cx<'_>, game: Summary) {
         let source = self.source(cx);
         let load = move || source.open()?.get(game.id).map(|record| (game, record));
-        self.loading.replace(Task::spawn(ctx, load));
+        self.loading.replace(cx.host.spawn(load));
     }
 
     pub(super) fn update(&self, cx: &Cx<'_>) {
@@ -76,9 +77,9 @@ impl Access {
         match loaded {
             Some(Ok((game, record))) => {
                 let found = record.main_line().take(game.found_at.unwrap_or(0)).last();
-                let session = studying(record, found.unwrap_or(NodeId::ROOT));
+                let session = Session::studying(record, found.unwrap_or(NodeId::ROOT));
                 self.offered.replace(Some((game.id, session.record_so_far(), on_board)));
-                cx.act(Action::Leave(Next::Game(Box::new(session))));
+                cx.leave_for(session.into());
             }
             Some(Err(error)) => self.report(cx, &error),
             None => {}
@@ -91,6 +92,6 @@ impl Access {
             self.unlink(*id);
             self.note_change();
         }
-        cx.act(Action::Notify(Notice::problem(cx.text.library_error(error))));
+        cx.warn(cx.text.library_error(error));
     }
 }

@@ -1,14 +1,13 @@
 //! Editing a game's details, and making sure before a game is deleted.
 
-use egui::Context;
 use tammi_core::Side;
 use tammi_library::GameId;
 use tammi_pdn::Record;
 use tammi_text::say;
 
+use crate::cx::Cx;
 use crate::look::widgets;
 use crate::panels::details::{USUAL, choose_result};
-use crate::views::Cx;
 
 pub(super) enum Dialog {
     Edit(GameId, Box<Record>),
@@ -17,22 +16,22 @@ pub(super) enum Dialog {
 
 impl Dialog {
     /// Returns whether to go ahead, once it has been answered.
-    pub(super) fn show(&mut self, ctx: &Context, cx: &Cx<'_>) -> Option<bool> {
+    pub(super) fn show(&mut self, cx: &Cx<'_>) -> Option<bool> {
         let (title, usual) = match self {
             Self::Edit(..) => ("library-edit-title", "answer-save"),
             Self::Delete(..) => ("library-delete-title", "library-delete-answer"),
         };
-        let mut answer = None;
-        let dismissed = widgets::dialog(ctx, &cx.text.get(title), 420.0, |ui| {
+        let answers = &[usual, "answer-cancel"];
+        let answer = widgets::dialog(&cx.host.ctx, cx.text, title, 420.0, answers, |ui| {
             match self {
                 Self::Edit(_, record) => form(ui, cx, record),
-                Self::Delete(_, players) => {
-                    ui.label(say!(cx.text, "library-delete-body", players = &*players));
+                Self::Delete(_, it) => {
+                    _ = ui.label(say!(cx.text, "library-delete-body", players = &*it))
                 }
             }
-            answer = widgets::answers(ui, [usual, "answer-cancel"].map(|id| cx.text.get(id)), true);
+            true
         });
-        answer.map(|place| place == 0).or(dismissed.then_some(false))
+        Some(answer? == 0)
     }
 }
 
@@ -49,5 +48,7 @@ fn form(ui: &mut egui::Ui, cx: &Cx<'_>, record: &mut Record) {
             }
         });
     }
-    choose_result(ui, cx, tags.result()).into_iter().for_each(|result| tags.set_result(result));
+    if let Some(result) = choose_result(ui, cx, tags.result()) {
+        tags.set_result(result);
+    }
 }

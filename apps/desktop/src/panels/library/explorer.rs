@@ -9,12 +9,12 @@ use tammi_text::say;
 
 use super::access::{Access, Source};
 use super::list;
-use super::lookup::Lookup;
 use crate::action::Action;
+use crate::cx::Cx;
 use crate::look::{Colours, Icon, bold, colour, widgets};
-use crate::model::Notice;
-use crate::panels::Panel;
-use crate::views::Cx;
+use crate::lookup::Lookup;
+use crate::notice::Notice;
+use crate::panel::{Panel, Place};
 
 const GAMES_LISTED: u64 = 20;
 const DRAW_GREY: Color32 = Color32::from_gray(0x70);
@@ -39,8 +39,8 @@ fn look_up((source, line): &(Source, Game)) -> Answer {
 }
 
 impl Panel for Explorer {
-    fn tab(&self) -> Option<(Icon, &'static str)> {
-        Some((Icon::Compass, "tab-explorer"))
+    fn place(&self) -> Place {
+        Place::Tab(Icon::Compass, "tab-explorer")
     }
 
     fn advises(&self) -> bool {
@@ -49,7 +49,7 @@ impl Panel for Explorer {
 
     fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         let question = (self.access.source(cx), cx.model.game());
-        let Some(((_, line), answer)) = self.lookup.get(ui.ctx(), question, look_up) else {
+        let Some(((_, line), answer)) = self.lookup.get(cx.host, question, look_up) else {
             return;
         };
         let (explored, games) = match answer {
@@ -83,7 +83,7 @@ impl Panel for Explorer {
             for game in games {
                 let is_open = self.access.id_on_board(cx) == Some(game.id);
                 if list::row(ui, cx, game, ui.available_width(), is_open).clicked() {
-                    self.access.open_game(ui.ctx(), cx, game.clone());
+                    self.access.open_game(cx, game.clone());
                 }
             }
         });

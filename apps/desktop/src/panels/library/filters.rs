@@ -7,8 +7,8 @@ use tammi_library::{Order, Query};
 use tammi_pdn::GameResult;
 use tammi_text::say;
 
+use crate::cx::Cx;
 use crate::look::{Icon, widgets};
-use crate::views::Cx;
 
 #[derive(Default)]
 pub(super) struct Filters {

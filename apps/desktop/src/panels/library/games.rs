@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use egui::{Context, Response, ScrollArea, Ui};
+use egui::{Response, ScrollArea, Ui};
 use tammi_library::Query;
 use tammi_text::say;
 
@@ -14,12 +14,12 @@ use super::jobs::{Done, Failure, Job};
 use super::list;
 use super::results::{Choice, Results};
 use crate::action::Action;
+use crate::cx::Cx;
+use crate::files;
 use crate::look::{Icon, widgets};
-use crate::model::Notice;
-use crate::panels::Panel;
+use crate::panel::{Panel, Place};
 use crate::picker::{Picker, Question};
 use crate::task::Task;
-use crate::views::{Cx, menu};
 
 pub(super) struct Games {
     access: Rc<Access>,
@@ -29,14 +29,13 @@ pub(super) struct Games {
     download: super::download::Question,
     job: Task<Result<Done, Failure>>,
     dialog: Option<Dialog>,
-    picker: Picker,
-    /// The search to export, if that is what the picker is open for.
-    exporting: Option<Query>,
+    /// It asks where to export this search, or else what to import.
+    picker: Picker<Option<Query>>,
 }
 
 impl Panel for Games {
-    fn tab(&self) -> Option<(Icon, &'static str)> {
-        Some((Icon::LibraryBig, "tab-library"))
+    fn place(&self) -> Place {
+        Place::Tab(Icon::LibraryBig, "tab-library")
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
@@ -56,30 +55,30 @@ impl Panel for Games {
 
     fn menu(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         ui.separator();
-        self.offer_keep(ui, cx, |ui, icon, id| menu::entry(ui, icon, &cx.text.get(id), ""));
+        self.offer_keep(ui, cx, |ui, icon, id| widgets::entry(ui, icon, &cx.text.get(id), ""));
         self.offer_imports(ui, cx);
     }
 
-    fn update(&mut self, ctx: &Context, cx: &Cx<'_>) {
+    fn update(&mut self, cx: &Cx<'_>) {
         self.access.update(cx);
-        self.import.update(ctx, cx, &self.access);
-        if let Some(source) = self.download.show(ctx, cx) {
-            self.import.fetch(ctx, cx, &self.access, source);
+        self.import.update(cx, &self.access);
+        if let Some(source) = self.download.show(cx) {
+            self.import.fetch(cx, &self.access, source);
         }
         match self.job.take() {
             Some(Ok(done)) => self.finish(cx, done),
             Some(Err(failure)) => self.fail(cx, failure),
             None => {}
         }
-        match (self.picker.show(ctx, cx.text), self.exporting.clone()) {
-            (Some(path), Some(query)) => self.start(ctx, cx, Job::Export(query, path)),
-            (Some(path), None) => self.import.start(ctx, cx, &self.access, path),
-            (None, _) => {}
+        match self.picker.show(cx) {
+            Some((path, Some(query))) => self.start(cx, Job::Export(query, path)),
+            Some((path, None)) => self.import.start(cx, &self.access, path),
+            None => {}
         }
-        let answer = self.dialog.as_mut().and_then(|dialog| dialog.show(ctx, cx));
+        let answer = self.dialog.as_mut().and_then(|dialog| dialog.show(cx));
         match self.dialog.take_if(|_| answer.is_some()).filter(|_| answer == Some(true)) {
-            Some(Dialog::Edit(id, record)) => self.start(ctx, cx, Job::Replace(id, *record)),
-            Some(Dialog::Delete(id, _)) => self.start(ctx, cx, Job::Delete(id)),
+            Some(Dialog::Edit(id, record)) => self.start(cx, Job::Replace(id, *record)),
+            Some(Dialog::Delete(id, _)) => self.start(cx, Job::Delete(id)),
             None => {}
         }
     }
@@ -87,15 +86,14 @@ impl Panel for Games {
 
 impl Games {
     pub(super) fn new(access: Rc<Access>) -> Self {
-        let (filters, results, import, download, job, dialog, picker, exporting) =
-            Default::default();
-        Self { access, filters, results, import, download, job, dialog, picker, exporting }
+        let (filters, results, import, download, job, dialog, picker) = Default::default();
+        Self { access, filters, results, import, download, job, dialog, picker }
     }
 
     fn list(&mut self, ui: &mut Ui, cx: &Cx<'_>, query: Query) {
         match self.results.show(ui, cx, &self.access, query) {
-            Some((Choice::Open, game)) => self.access.open_game(ui.ctx(), cx, game),
-            Some((Choice::Edit, game)) => self.start(ui.ctx(), cx, Job::Load(game.id)),
+            Some((Choice::Open, game)) => self.access.open_game(cx, game),
+            Some((Choice::Edit, game)) => self.start(cx, Job::Load(game.id)),
             Some((Choice::Delete, game)) => {
                 self.dialog = Some(Dialog::Delete(game.id, list::title(&game)));
             }
@@ -116,14 +114,12 @@ impl Games {
             let query = self.filters.query(cx).ok().filter(|_| self.results.count > 0);
             let export = |ui: &mut Ui| tool(ui, Icon::FileOutput, "library-export");
             if ui.add_enabled(query.is_some() && !self.picker.is_open(), export).clicked() {
-                self.exporting = query.map(|query| query.order(Default::default()));
+                let query = query.map(|query| query.order(Default::default()));
                 let kinds = vec![("PDN".into(), &["pdn"][..]), ("JSON".into(), &["json"])];
                 let save_as = Some(say!(cx.text, "library-export-name") + ".pdn");
-                let title = say!(cx.text, "library-export");
-                self.picker.ask(
-                    ui.ctx(),
-                    Question { title, save_as, kinds, replaces: true, ..Question::default() },
-                );
+                let question =
+                    Question { title: "library-export", save_as, kinds, ..Question::default() };
+                self.picker.ask(Question { replaces: true, ..question }, query);
             }
         });
     }
@@ -141,11 +137,11 @@ impl Games {
             Some(_) => (Icon::BookmarkCheck, "library-update"),
             None => (Icon::BookmarkPlus, "library-keep"),
         };
-        let can = cx.at_board && !is_blank && !self.job.is_running();
+        let can = cx.model.screen().is_none() && !is_blank && !self.job.is_running();
         if ui.add_enabled(can, |ui: &mut Ui| add(ui, icon, label)).clicked() {
             let (game_number, record) =
                 (cx.model.game_number(), cx.model.session().record_so_far());
-            self.start(ui.ctx(), cx, Job::Keep { game_number, id, record });
+            self.start(cx, Job::Keep { game_number, id, record });
         }
     }
 
@@ -156,52 +152,62 @@ impl Games {
         ] {
             let (title, can) =
                 (cx.text.get(id), !self.import.is_running() && !self.picker.is_open());
-            if ui.add_enabled(can, |ui: &mut Ui| menu::entry(ui, icon, &title, "")).clicked() {
+            if ui.add_enabled(can, |ui: &mut Ui| widgets::entry(ui, icon, &title, "")).clicked() {
                 let extensions = &["pdn", "PDN", "txt", "json", "zip"][..];
                 let kinds = vec![(say!(cx.text, "library-import-kinds"), extensions)];
-                let title = title.trim_end_matches('…').to_owned();
-                self.exporting = None;
+
                 self.picker
-                    .ask(ui.ctx(), Question { title, kinds, wants_folder, ..Question::default() });
+                    .ask(Question { title: id, kinds, wants_folder, ..Question::default() }, None);
             }
         }
         let fetch =
-            |ui: &mut Ui| menu::entry(ui, Icon::CloudDownload, &say!(cx.text, "fetch-menu"), "");
+            |ui: &mut Ui| widgets::entry(ui, Icon::CloudDownload, &say!(cx.text, "fetch-menu"), "");
         if ui.add_enabled(!self.import.is_running(), fetch).clicked() {
             self.download.ask();
         }
     }
 
-    fn start(&mut self, ctx: &Context, cx: &Cx<'_>, job: Job) {
+    fn start(&mut self, cx: &Cx<'_>, job: Job) {
         if self.job.is_running() {
-            return cx.act(Action::Notify(Notice::problem(say!(cx.text, "library-wait"))));
+            return cx.warn(say!(cx.text, "library-wait"));
         }
         let source = self.access.source(cx);
-        self.job = Task::spawn(ctx, move || job.run(&mut source.open()?));
+        self.job = cx.host.spawn(move || job.run(&mut source.open()?));
     }
 
     fn finish(&mut self, cx: &Cx<'_>, done: Done) {
-        let (message, count) = match done {
+        let message = match done {
             Done::Loaded(id, record) => return self.dialog = Some(Dialog::Edit(id, record.into())),
             Done::Kept { game_number, id, record } => {
                 self.access.link(game_number, id);
                 cx.act(Action::Kept(game_number, record.into()));
-                ("library-kept", 1)
+                "library-kept"
             }
-            Done::AlreadyThere => ("library-already-there", 1),
+            Done::AlreadyThere => "library-already-there",
             // The copy on the board is now out of date, and must not be saved over the edit.
             Done::Replaced(id) => {
                 self.access.unlink(id);
-                ("library-edited", 1)
+                "library-edited"
             }
             Done::Deleted(id) => {
                 self.access.unlink(id);
-                ("library-deleted", 1)
+                "library-deleted"
             }
-            Done::Exported(count) => ("library-exported", count),
+            Done::ExportedAllBut(count, damage) => {
+                let mut lines = vec![say!(cx.text, "library-exported", count)];
+                lines.extend(damage.iter().map(|error| cx.text.library_error(error)));
+                return cx.act(Action::Fail("failed-export-some", lines.join("\n")));
+            }
+            Done::Exported(count, old) => {
+                return cx.tell(files::with_old(
+                    cx.text,
+                    say!(cx.text, "library-exported", count),
+                    old,
+                ));
+            }
         };
         self.access.note_change();
-        cx.act(Action::Notify(Notice::news(say!(cx.text, message, count))));
+        cx.tell(say!(cx.text, message, count = 1));
     }
 
     fn fail(&self, cx: &Cx<'_>, failure: Failure) {
@@ -213,7 +219,7 @@ impl Games {
                 say!(cx.text, "library-export-over-itself", file)
             }
         };
-        cx.act(Action::Notify(Notice::problem(reason)));
+        cx.act(Action::Fail("failed-export", reason));
     }
 }
 

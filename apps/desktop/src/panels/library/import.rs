@@ -2,31 +2,19 @@
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
 
-use egui::{Context, ProgressBar, ScrollArea, Ui};
+use egui::{ProgressBar, Ui};
 use tammi_library::{Added, Error, Event, Library, Report};
 use tammi_online::playstrategy::{Download, Fetched, Source};
-use tammi_text::{Text, printable, say};
+use tammi_text::{printable, say};
 
 use super::access::Access;
-use crate::action::Action;
+use crate::cx::Cx;
 use crate::look::{Colours, Icon, widgets};
-use crate::model::Notice;
-use crate::task::Task;
-use crate::views::Cx;
+use crate::task::{Task, Watch};
 
 /// The most lines that are kept of each kind: what was left out, and warnings.
 const MOST_LINES: usize = 200;
-const REFRESH: Duration = Duration::from_millis(100);
-
-#[derive(Default)]
-struct Shared {
-    progress: Mutex<Progress>,
-    is_stopped: AtomicBool,
-}
 
 #[derive(Clone, Default)]
 struct Progress {
@@ -38,15 +26,12 @@ struct Progress {
 
 struct Outcome {
     report: Result<Report, Error>,
-    lines: Vec<String>,
-    unlisted: usize,
-    is_cut_short: bool,
+    log: Log,
 }
 
 #[derive(Default)]
 pub(super) struct Import {
-    task: Task<Outcome>,
-    shared: Arc<Shared>,
+    task: Task<Outcome, Progress>,
     /// How many of its games the lists have been told of.
     noted: u64,
     outcome: Option<Outcome>,
@@ -58,20 +43,27 @@ impl Import {
         self.task.is_running()
     }
 
-    pub(super) fn start(&mut self, ctx: &Context, cx: &Cx<'_>, access: &Access, path: PathBuf) {
+    pub(super) fn start(&mut self, cx: &Cx<'_>, access: &Access, path: PathBuf) {
         let text = cx.text;
-        self.run(ctx, cx, access, move |library, shared, log| {
+        self.run(cx, access, move |library, watch, log| {
             library.import(&[path], |event| {
-                log.add(event, text);
-                shared.hear(event)
+                log.note(matches!(event, Event::Warned { .. }), text.import_event(event));
+                if let Event::Progress { share, report, .. } = event {
+                    watch.tell(Progress { share, report, pause: None });
+                }
+                if watch.stop.is_stopped() {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
             })
         });
     }
 
     /// Each game is stored as it comes, so those before a failure or a stop are kept.
-    pub(super) fn fetch(&mut self, ctx: &Context, cx: &Cx<'_>, access: &Access, from: Source) {
+    pub(super) fn fetch(&mut self, cx: &Cx<'_>, access: &Access, from: Source) {
         let text = cx.text;
-        self.run(ctx, cx, access, move |library, shared, log| {
+        self.run(cx, access, move |library, watch, log| {
             let mut report = Report::default();
             for fetched in Download::new(from) {
                 let mut pause = None;
@@ -87,7 +79,8 @@ impl Import {
                         log.is_cut_short = true;
                     }
                 }
-                report.cancelled = shared.tell(Progress { share: None, report, pause }).is_break();
+                watch.tell(Progress { share: None, report, pause });
+                report.cancelled = watch.stop.is_stopped();
                 if report.cancelled {
                     break;
                 }
@@ -98,47 +91,38 @@ impl Import {
 
     fn run(
         &mut self,
-        ctx: &Context,
         cx: &Cx<'_>,
         access: &Access,
-        job: impl FnOnce(&mut Library, &Shared, &mut Log) -> Result<Report, Error> + Send + 'static,
+        job: impl FnOnce(&mut Library, &Watch<Progress>, &mut Log) -> Result<Report, Error>
+        + Send
+        + 'static,
     ) {
         *self = Self::default();
-        cx.act(Action::Notify(Notice::news(say!(cx.text, "library-importing"))));
-        let (source, shared) = (access.source(cx), self.shared.clone());
-        self.task = Task::spawn(ctx, move || {
+        cx.tell(say!(cx.text, "library-importing"));
+        let source = access.source(cx);
+        self.task = cx.host.watch(move |watch| {
             let mut log = Log::default();
-            let report = source.open().and_then(|mut library| job(&mut library, &shared, &mut log));
-            Outcome {
-                report,
-                lines: log.lines.concat(),
-                unlisted: log.unlisted,
-                is_cut_short: log.is_cut_short,
-            }
+            let report = source.open().and_then(|mut library| job(&mut library, watch, &mut log));
+            Outcome { report, log }
         });
     }
 
-    pub(super) fn update(&mut self, ctx: &Context, cx: &Cx<'_>, access: &Access) {
+    pub(super) fn update(&mut self, cx: &Cx<'_>, access: &Access) {
         if self.shows_lines {
-            self.show_lines(ctx, cx);
+            self.show_lines(cx);
         }
-        let added = self.shared.progress().report.added;
+        let added = self.task.news().unwrap_or_default().report.added;
         if std::mem::replace(&mut self.noted, added) != added {
             access.note_change();
         }
-        let Some(outcome) = self.task.take() else {
-            if self.is_running() {
-                ctx.request_repaint_after(REFRESH);
-            }
-            return;
-        };
+        let Some(outcome) = self.task.take() else { return };
         access.note_change();
         match &outcome.report {
             Ok(report) => {
                 // The counts alone would pass for a success.
-                let has_failed = outcome.is_cut_short || report.added + report.duplicates == 0;
-                self.shows_lines = has_failed && !outcome.lines.is_empty();
-                cx.act(Action::Notify(Notice::news(cx.text.import_report(report))));
+                let has_failed = outcome.log.is_cut_short || report.added + report.duplicates == 0;
+                self.shows_lines = has_failed && outcome.log.has_lines();
+                cx.tell(cx.text.import_report(report));
             }
             Err(error) => access.report(cx, error),
         }
@@ -147,7 +131,7 @@ impl Import {
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         if self.is_running() {
-            let Progress { share, report, pause } = self.shared.progress();
+            let Progress { share, report, pause } = self.task.news().unwrap_or_default();
             egui::Sides::new().shrink_left().show(
                 ui,
                 |ui| match share {
@@ -160,59 +144,33 @@ impl Import {
                 },
                 |ui| {
                     if ui.button(say!(cx.text, "library-stop")).clicked() {
-                        self.shared.is_stopped.store(true, Ordering::Relaxed);
+                        self.task.stop.stop();
                     }
                 },
             );
             ui.weak(pause.unwrap_or_else(|| cx.text.import_report(&report)));
-        } else if self.outcome.as_ref().is_some_and(|outcome| !outcome.lines.is_empty()) {
+        } else if self.outcome.as_ref().is_some_and(|outcome| outcome.log.has_lines()) {
             let label = say!(cx.text, "library-import-notes");
             self.shows_lines |= widgets::button(ui, Icon::TriangleAlert, &label).clicked();
         }
     }
 
-    fn show_lines(&mut self, ctx: &Context, cx: &Cx<'_>) {
-        let Some(Outcome { report, lines, unlisted, .. }) = &self.outcome else { return };
-        let mut answer = None;
-        let dismissed = widgets::dialog(ctx, &say!(cx.text, "library-import-notes"), 640.0, |ui| {
-            report.iter().for_each(|report| _ = ui.label(cx.text.import_report(report)));
-            ScrollArea::vertical().id_salt("lines").max_height(300.0).show(ui, |ui| {
-                lines.iter().for_each(|line| _ = ui.weak(printable(line)));
-                if *unlisted > 0 {
-                    ui.label(say!(cx.text, "library-more-notes", count = *unlisted));
+    fn show_lines(&mut self, cx: &Cx<'_>) {
+        let Some(Outcome { report, log }) = &self.outcome else { return };
+        let (ctx, text) = (&cx.host.ctx, cx.text);
+        let answer =
+            widgets::dialog(ctx, text, "library-import-notes", 640.0, &["answer-close"], |ui| {
+                if let Ok(report) = report {
+                    ui.label(text.import_report(report));
                 }
+                log.lines.iter().flatten().for_each(|line| _ = ui.weak(printable(line)));
+                if log.unlisted > 0 {
+                    ui.label(say!(text, "library-more-notes", count = log.unlisted));
+                }
+                true
             });
-            answer = widgets::answers(ui, [say!(cx.text, "answer-close")], true);
-        });
-        if dismissed || answer.is_some() {
+        if answer.is_some() {
             *self = Self::default();
-        }
-    }
-}
-
-impl Shared {
-    fn progress(&self) -> Progress {
-        self.progress.lock().unwrap_or_else(PoisonError::into_inner).clone()
-    }
-
-    fn hear(&self, event: Event<'_>) -> ControlFlow<()> {
-        match event {
-            Event::Progress { share, report, .. } => {
-                self.tell(Progress { share, report, pause: None })
-            }
-            _ => self.flow(),
-        }
-    }
-
-    fn tell(&self, progress: Progress) -> ControlFlow<()> {
-        *self.progress.lock().unwrap_or_else(PoisonError::into_inner) = progress;
-        self.flow()
-    }
-
-    fn flow(&self) -> ControlFlow<()> {
-        match self.is_stopped.load(Ordering::Relaxed) {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
         }
     }
 }
@@ -226,8 +184,8 @@ struct Log {
 }
 
 impl Log {
-    fn add(&mut self, event: Event<'_>, text: Text) {
-        self.note(matches!(event, Event::Warned { .. }), text.import_event(event));
+    fn has_lines(&self) -> bool {
+        self.lines.iter().any(|lines| !lines.is_empty())
     }
 
     /// Gives the number of new lines.

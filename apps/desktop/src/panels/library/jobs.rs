@@ -4,8 +4,8 @@ use std::io;
 use std::path::PathBuf;
 
 use tammi_library::{Added, GameId, Library, Query};
-use tammi_pdn::{Format, Record, Writer};
-use tammi_store::AtomicFile;
+use tammi_pdn::{Record, Writer};
+use tammi_store::{Content, Output, format_for};
 
 pub(super) enum Job {
     /// Keeps the board's game of this number, in the place of its earlier self if it has an id.
@@ -22,12 +22,19 @@ pub(super) enum Job {
 }
 
 pub(super) enum Done {
-    Kept { game_number: u64, id: GameId, record: Record },
+    Kept {
+        game_number: u64,
+        id: GameId,
+        record: Record,
+    },
     AlreadyThere,
     Loaded(GameId, Record),
     Replaced(GameId),
     Deleted(GameId),
-    Exported(u64),
+    /// So many games, and the old file if it had to be kept beside the new.
+    Exported(u64, Option<PathBuf>),
+    /// So many games, but not those that are damaged.
+    ExportedAllBut(u64, Vec<tammi_library::Error>),
 }
 
 pub(super) enum Failure {
@@ -58,22 +65,27 @@ impl Job {
                 library.replace(id, &record).map(|()| Done::Replaced(id))?
             }
             Self::Delete(id) => library.delete(&[id]).map(|_| Done::Deleted(id))?,
-            Self::Export(query, path) => Done::Exported(export(library, &query, path)?),
+            Self::Export(query, path) => export(library, &query, path)?,
         })
     }
 }
 
-fn export(library: &Library, query: &Query, path: PathBuf) -> Result<u64, Failure> {
+fn export(library: &Library, query: &Query, path: PathBuf) -> Result<Done, Failure> {
     if library.is_stored_at(&path) {
         return Err(Failure::OverItself(path));
     }
     let failure = |error: io::Error| Failure::File(tammi_store::Error::new(&path, error));
-    let file = AtomicFile::create(&path).map_err(Failure::File)?;
-    let (mut writer, mut count) = (Writer::new(file, Format::for_path(&path)), 0);
-    library.for_each_record(query, |game| {
+    let format = format_for(&path).map_err(Failure::File)?;
+    let file = Output::create(&path, Content::Games(format)).map_err(Failure::File)?;
+    let (mut writer, mut count) = (Writer::new(file, format), 0);
+    let damage = library.for_each_sound_record(query, |game| {
         count += 1;
         writer.write(&game).map_err(failure)
     })?;
-    writer.finish().map_err(failure)?.commit().map_err(Failure::File)?;
-    Ok(count)
+    let file = writer.finish().map_err(failure)?;
+    let done = match damage.is_empty() {
+        true => file.commit().map(|old| Done::Exported(count, old)),
+        false => file.commit_part().map(|()| Done::ExportedAllBut(count, damage)),
+    };
+    done.map_err(Failure::File)
 }

@@ -1,12 +1,14 @@
 //! A game as a row of a list.
 
-use egui::{Align2, FontId, Rect, Response, Role, Sense, Ui, WidgetInfo, text::LayoutJob, vec2};
-use egui::{Color32, Pos2, text::TextWrapping};
+use egui::{
+    Align2, Color32, FontId, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, text::LayoutJob,
+    text::TextWrapping, vec2,
+};
 use tammi_library::Summary;
 use tammi_text::{printable, say};
 
+use crate::cx::Cx;
 use crate::look::{Colours, bold};
-use crate::views::Cx;
 
 pub(super) const ROW_HEIGHT: f32 = 44.0;
 const MARGIN: f32 = 8.0;

@@ -6,10 +6,10 @@ use tammi_text::say;
 
 use super::access::{Access, Source};
 use super::list::{self, ROW_HEIGHT};
-use super::lookup::Lookup;
+use crate::cx::Cx;
 use crate::look::{Icon, widgets};
-use crate::model::Notice;
-use crate::views::{Cx, menu};
+use crate::lookup::Lookup;
+use crate::notice::Notice;
 
 /// The page in view is fetched with the one before and the one after.
 const PAGE: usize = 100;
@@ -60,7 +60,7 @@ impl Results {
         let top = if self.view.0 == query { self.view.1 } else { 0 };
         let first = (top / PAGE).saturating_sub(1) * PAGE;
         let question = Question { source: access.source(cx), query, first };
-        let (asked, found) = self.lookup.get(ui.ctx(), question, look_up)?;
+        let (asked, found) = self.lookup.get(cx.host, question, look_up)?;
         let found = found.as_ref().map_err(|error| Notice::problem(cx.text.library_error(error)));
         let found = found.inspect_err(|notice| widgets::announcement(ui, notice)).ok()?;
         self.count = found.count;
@@ -110,7 +110,7 @@ fn row(ui: &mut Ui, cx: &Cx<'_>, access: &Access, game: &Summary) -> Option<Choi
                 (Choice::Edit, Icon::Pencil, "library-edit"),
                 (Choice::Delete, Icon::Trash2, "library-delete"),
             ] {
-                if menu::entry(ui, icon, &cx.text.get(label), "").clicked() {
+                if widgets::entry(ui, icon, &cx.text.get(label), "").clicked() {
                     choice = Some(chosen);
                 }
             }

@@ -4,14 +4,13 @@ use std::collections::HashMap;
 use std::mem;
 
 use egui::{Align2, FontId, Id, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
-use tammi_pdn::NodeId;
 use tammi_text::say;
 
 use super::sheet::{self, Item, Kind, PADDING, Sheet};
 use crate::action::Action;
+use crate::cx::Cx;
 use crate::look::{Colours, bold};
-use crate::verb::Verb;
-use crate::views::{Cx, menu};
+use crate::verbs;
 
 #[derive(Default)]
 pub(super) struct List {
@@ -21,7 +20,7 @@ pub(super) struct List {
     /// The sizes of the sheet's texts, so that an edit measures only what it changed.
     sizes: HashMap<(String, Kind, u32), Vec2>,
     /// Where the cursor was when it was last brought into view, and how tall the view was.
-    followed: Option<((u64, NodeId), Rect, f32)>,
+    followed: Option<(tammi_play::Place, Rect, f32)>,
 }
 
 fn font(kind: Kind) -> FontId {
@@ -51,7 +50,12 @@ impl List {
             }
             let place = cx.model.place();
             let is_move = |item: &&Item| matches!(item.kind, Kind::MainMove | Kind::VariationMove);
-            let current = self.sheet.items.iter().filter(is_move).find(|it| it.node == place.1);
+            let current = self
+                .sheet
+                .items
+                .iter()
+                .filter(is_move)
+                .find(|it| it.node == cx.model.session().cursor());
             let rect = current.map_or(Rect::ZERO, |item| item.rect);
             if self.followed.replace((place, rect, height)) != Some((place, rect, height)) {
                 let margin = vec2(0.0, (height / 4.0).min(56.0));
@@ -112,7 +116,9 @@ fn show_move(ui: &Ui, cx: &Cx<'_>, item: &Item, rect: Rect) {
         cx.act(Action::GoTo(item.node));
     }
     if session.is_studying() {
-        response.context_menu(|ui| menu::entries(ui, cx, &[Verb::Promote, Verb::Delete]));
+        response.context_menu(|ui| {
+            [verbs::PROMOTE, verbs::DELETE].iter().for_each(|it| it.entry(ui, cx))
+        });
     }
 
     let taken_back = !session.is_studying() && node.ply() > session.game().moves().len();

@@ -138,10 +138,10 @@ impl Pen<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tests::record;
 
     fn sheet(pdn: &str, width: f32) -> Sheet {
-        arrange(&record(pdn), width, &mut |text, _, _| vec2(7.0 * text.len() as f32, 16.0))
+        let entry = tammi_pdn::Reader::new(pdn.as_bytes()).next().unwrap().unwrap();
+        arrange(entry.record(), width, &mut |text, _, _| vec2(7.0 * text.len() as f32, 16.0))
     }
 
     fn rows(sheet: &Sheet) -> Vec<String> {

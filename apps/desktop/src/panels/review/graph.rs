@@ -1,12 +1,23 @@
 //! The expected result through the game. Each side's colour fills the graph from its own end of the board.
 
-use egui::{Mesh, Role, Sense, Shape, StrokeKind, Ui, WidgetInfo, pos2, vec2};
-use tammi_coach::Review;
+use egui::{Color32, Mesh, Role, Sense, Shape, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use tammi_coach::{Review, Verdict};
 use tammi_core::Side;
 use tammi_text::{cited, say};
 
+use crate::cx::Cx;
 use crate::look::{Colours, colour};
-use crate::views::Cx;
+
+pub(super) fn ink(ui: &Ui, verdict: Verdict) -> Color32 {
+    let [dark, light] = match verdict {
+        Verdict::Blunder => return Colours::of(ui).danger,
+        Verdict::Mistake => [0xf5b56b, 0xa85a00],
+        Verdict::Inaccuracy => [0xe3d375, 0x7a6a00],
+        _ => return Colours::of(ui).accent,
+    };
+    let [_, red, green, blue] = u32::to_be_bytes(if ui.visuals().dark_mode { dark } else { light });
+    Color32::from_rgb(red, green, blue)
+}
 
 /// Returns the ply that was clicked or dragged to.
 pub(super) fn show(
@@ -47,11 +58,11 @@ pub(super) fn show(
     painter.add(Shape::line(points, (1.2, fill(near))));
     painter.hline(rect.x_range(), rect.center().y, (1.0, egui::Color32::GRAY.gamma_multiply(0.7)));
     painter.rect_stroke(rect, 0, (1.0, colours.line), StrokeKind::Outside);
-    shown
-        .into_iter()
-        .for_each(|ply| _ = painter.vline(at(ply).x, rect.y_range(), (2.0, colours.accent)));
+    if let Some(ply) = shown {
+        painter.vline(at(ply).x, rect.y_range(), (2.0, colours.accent));
+    }
     for error in review.errors() {
-        painter.circle(at(error.ply()), 3.5, super::ink(ui, error.verdict()), (1.5, colours.panel));
+        painter.circle(at(error.ply()), 3.5, ink(ui, error.verdict()), (1.5, colours.panel));
     }
 
     let pointer = response.interact_pointer_pos().or(response.hover_pos())?;

@@ -4,11 +4,10 @@ use egui::{Align2, Area, Frame, Id, Key, Rect, RichText, Ui, vec2};
 use tammi_core::{Outcome, Piece, Side};
 use tammi_text::say;
 
-use crate::action::Action;
 use crate::board::Layout;
+use crate::cx::Cx;
 use crate::look::{Icon, bold, widgets};
-use crate::verb::Verb;
-use crate::views::Cx;
+use crate::{status, verbs};
 
 /// Returns whether the card was put away.
 pub(super) fn show(ui: &Ui, cx: &Cx<'_>, layout: &Layout, outcome: Outcome) -> bool {
@@ -22,19 +21,17 @@ pub(super) fn show(ui: &Ui, cx: &Cx<'_>, layout: &Layout, outcome: Outcome) -> b
                 Rect::from_min_size(ui.max_rect().right_top() - vec2(20.0, 8.0), vec2(28.0, 28.0));
             ui.vertical_centered(|ui| {
                 emblem(ui, cx, outcome);
-                ui.label(RichText::new(cx.model.headline(outcome)).font(bold(24.0)));
+                ui.label(RichText::new(status::headline(cx.model, outcome)).font(bold(24.0)));
                 ui.weak(cx.text.outcome(outcome));
             });
             ui.add_space(10.0);
             ui.vertical_centered_justified(|ui| {
                 ui.spacing_mut().button_padding.y = 9.0;
-                if widgets::primary(ui, &say!(cx.text, "ending-again")).clicked() {
-                    cx.act(Action::Verb(Verb::Rematch));
-                }
-                cx.offer(ui, Verb::Review, |ui, name| ui.button(name));
-                if ui.button(say!(cx.text, "ending-study")).clicked() {
-                    cx.act(Action::Verb(Verb::Study));
-                }
+                let text = cx.text;
+                verbs::REMATCH
+                    .offer(ui, cx, |ui, _| widgets::primary(ui, &say!(text, "ending-again")));
+                verbs::REVIEW.offer(ui, cx, |ui, name| ui.button(name));
+                verbs::STUDY.offer(ui, cx, |ui, _| ui.button(say!(text, "ending-study")));
             });
             let close = |ui: &mut Ui| {
                 widgets::icon_tile(ui, corner.size(), Icon::X, &say!(cx.text, "answer-close"))

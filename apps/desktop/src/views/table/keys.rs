@@ -2,11 +2,13 @@
 
 use egui::{Event, Key, MouseWheelUnit, Ui};
 use tammi_core::Square;
+use tammi_play::Way;
 
 use crate::action::Action;
-use crate::board::{Board, Gesture, Layout, Refusal};
-use crate::verb::Verb;
-use crate::views::Cx;
+use crate::board::{Board, Gesture, Layout};
+use crate::cx::Cx;
+use crate::look::widgets;
+use crate::sound::Cue;
 
 /// Longer than any move.
 const LONGEST: usize = 40;
@@ -33,7 +35,7 @@ impl Keys {
         board: &mut Board,
         layout: &Layout,
     ) -> Option<Option<Gesture>> {
-        if !crate::app::keys_are_free(ui.ctx()) {
+        if !widgets::keys_are_free(ui.ctx()) {
             self.typed.clear();
             return None;
         }
@@ -51,7 +53,7 @@ impl Keys {
                 Event::Key { key: Key::Backspace, pressed: true, .. } => _ = self.typed.pop(),
                 Event::Key { key: Key::Escape, pressed: true, .. } => {
                     self.typed.clear();
-                    board.cancel();
+                    board.entry.cancel();
                 }
                 Event::Key { key: Key::Enter, pressed: true, .. } if !self.typed.is_empty() => {
                     outcome = Some(self.submit(cx, board));
@@ -85,8 +87,8 @@ impl Keys {
         match cx.model.position().parse_move(&typed) {
             Ok(mv) => cx.act(Action::Play(mv)),
             Err(error) => {
-                board.refuse(Refusal::Rule(error));
-                cx.act(Action::Refused);
+                board.entry.object(error);
+                cx.act(Action::Sound(Cue::Refusal));
             }
         }
         None
@@ -94,8 +96,11 @@ impl Keys {
 
     fn scroll(&mut self, cx: &Cx<'_>, unit: MouseWheelUnit, delta: f32) {
         self.scrolled += if unit == MouseWheelUnit::Point { delta / POINTS_A_MOVE } else { delta };
-        let verb = if self.scrolled > 0.0 { Verb::Back } else { Verb::Forward };
-        (0..self.scrolled.abs() as u8).for_each(|_| cx.act(Action::Verb(verb)));
+        let plies = self.scrolled.abs() as usize;
+        let way = if self.scrolled > 0.0 { Way::Back(plies) } else { Way::Forward(plies) };
+        if let Some(node) = way.reach(cx.model.session()) {
+            cx.act(Action::GoTo(node));
+        }
         self.scrolled = self.scrolled.fract();
     }
 }

@@ -2,14 +2,17 @@
 
 use std::time::Duration;
 
-use egui::{Align, Align2, Id, Label, Layout as Flow, Rect, RichText, Role, Sense, Ui, UiBuilder};
-use egui::{WidgetInfo, vec2};
+use egui::{
+    Align, Align2, Id, Label, Layout as Flow, Rect, RichText, Role, Sense, Ui, UiBuilder,
+    WidgetInfo, vec2,
+};
 use tammi_core::{Piece, Side};
 use tammi_text::{clock_face, say};
 
 use crate::board::Layout;
+use crate::cx::Cx;
 use crate::look::{Colours, bold, widgets};
-use crate::views::Cx;
+use crate::status;
 
 const CLOCK_WIDTH: f32 = 92.0;
 const SHORT_OF_TIME: Duration = Duration::from_secs(10);
@@ -19,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, layout: &Layout, side: Side) {
     let has_clock = !model.session().is_studying() && clock(ui, cx, seat, side);
     let room = if has_clock { seat.with_max_x(seat.right() - CLOCK_WIDTH - 8.0) } else { seat };
     let to_move = model.session().awaited().is_some() && model.position().turn() == side;
-    let (name, detail) = model.player(side);
+    let (name, detail) = status::player(model, side);
 
     let builder = UiBuilder::new().id_salt(side).max_rect(room);
     let ui = &mut ui.new_child(builder.layout(Flow::left_to_right(Align::Center)));
