@@ -3,10 +3,14 @@
 use std::{process::ExitCode, time::Duration};
 
 use anyhow::{Result, anyhow, bail};
-use tammi_coach::{Course, Feedback, Stage, Topic};
+use tammi_ai::Stop;
+use tammi_coach::{Course, Feedback, Topic};
 use tammi_core::Position;
+use tammi_play::{Computer, Practice, Remark};
 use tammi_term::{Input, Look, Place, Prompt, Screen, app::flags, help_for};
 use tammi_text::{Language, Text, say};
+
+use crate::tables::EngineTables;
 
 const COMMANDS: [&str; 8] = ["moves", "hint", "board", "flip", "set", "fen", "rules", "quit"];
 
@@ -18,7 +22,8 @@ pub(crate) struct Pieces {
 }
 
 struct Desk {
-    course: Course,
+    practice: Practice,
+    computer: Computer,
     screen: Screen,
     prompt: Prompt,
     has_lost_progress: bool,
@@ -41,13 +46,14 @@ pub(crate) fn run(
     farewell: &str,
 ) -> Result<ExitCode> {
     let mut desk = Desk {
-        course,
+        practice: Practice::new(course),
+        computer: Computer::new().tables(EngineTables::of_user().tables().clone()),
         screen: Screen::new(look, language),
         prompt: Prompt::new()?,
         has_lost_progress: false,
     };
     let text = desk.screen.text();
-    if desk.course.current().is_some() {
+    if desk.practice.course().current().is_some() {
         let legend = desk.screen.is_plain().then(|| say!(text, "play-legend"));
         legend.into_iter().chain([say!(text, "coach-commands")]).for_each(|it| desk.screen.say(it));
     }
@@ -63,7 +69,7 @@ pub(crate) fn run(
         };
         done.unwrap_or_else(|reason| desk.screen.refuse(&reason.to_string()));
         // A script has nothing to read, and goes straight on.
-        if desk.is_over() && !desk.prompt.is_interactive() {
+        if desk.practice.is_over() && !desk.prompt.is_interactive() {
             desk.show()?;
             desk.advance();
         }
@@ -83,18 +89,12 @@ impl Desk {
     }
 
     fn position(&self) -> Option<Position> {
-        self.course.current().map(|(_, exercise)| exercise.game().position())
-    }
-
-    fn is_over(&self) -> bool {
-        self.course.current().is_some_and(|(_, exercise)| exercise.stage() != Stage::Open)
+        self.practice.course().current().map(|(_, exercise)| exercise.game().position())
     }
 
     fn show(&mut self) -> Result<()> {
-        if let Some((_, exercise)) = self.course.current() {
-            self.screen.show(&exercise.session(), Duration::ZERO)?;
-        }
-        if let Some(fault) = self.course.take_fault() {
+        self.screen.show(self.practice.table().session(), Duration::ZERO)?;
+        if let Some(fault) = self.practice.course_mut().take_fault() {
             let text = self.text();
             self.screen.refuse(&say!(text, "coach-not-saved", reason = text.store_error(&fault)));
             self.has_lost_progress = true;
@@ -102,9 +102,15 @@ impl Desk {
         Ok(())
     }
 
+    fn think(&mut self) -> Option<Remark> {
+        let answer = self.computer.answer(&self.practice.question()?, Stop::new());
+        self.practice.hear(&answer)
+    }
+
     fn introduce(&mut self) {
+        self.think();
         let Some(((_, exercise), (title, task))) =
-            self.course.current().zip(self.text().task(&self.course))
+            self.practice.course().current().zip(self.text().task(self.practice.course()))
         else {
             return;
         };
@@ -116,25 +122,30 @@ impl Desk {
     }
 
     fn advance(&mut self) {
-        self.course.advance();
+        self.practice.advance();
         self.introduce();
     }
 
     fn act(&mut self, input: Option<Input>) -> Result<()> {
         let (text, position) = (self.text(), self.position().unwrap_or_default());
         match input {
-            None if self.is_over() => self.advance(),
+            None if self.practice.is_over() => self.advance(),
             None => {}
             Some(Input::GoTo(Place::Ahead(_))) => self.advance(),
             Some(Input::New) => {
-                self.course.restart();
+                self.practice.restart();
                 self.introduce();
             }
-            Some(Input::Move(_) | Input::Hint) if self.is_over() => {
+            Some(Input::Move(_) | Input::Hint) if self.practice.is_over() => {
                 bail!(say!(text, "coach-press-enter"))
             }
             Some(Input::Move(typed)) => self.play(&position, &typed)?,
-            Some(Input::Hint) => self.course.hint().into_iter().for_each(|mv| self.screen.hint(mv)),
+            Some(Input::Hint) => {
+                self.practice.ask_for_hint();
+                if let Some(Remark::Hint(mv)) = self.think() {
+                    self.screen.hint(mv);
+                }
+            }
             Some(Input::Moves) => self.screen.list_legal_moves(&position),
             Some(Input::Board) => self.introduce(),
             Some(Input::Fen) => self.screen.say(position.to_string()),
@@ -154,17 +165,19 @@ impl Desk {
     fn play(&mut self, position: &Position, typed: &str) -> Result<()> {
         let text = self.text();
         let mv = position.parse_move(typed).map_err(|error| anyhow!(text.move_error(&error)))?;
-        let feedback = self.course.play(mv);
+        self.practice.play(mv);
+        let Some(Remark::Tried(_, feedback)) = self.think() else { return Ok(()) };
+        self.practice.take_back();
         if let Feedback::Taken(reply) = feedback {
             self.screen.redraw();
-            reply.into_iter().for_each(|it| {
-                self.screen.say(text.played(&position.play_unchecked(mv), it).join(" "))
-            });
+            if let Some(reply) = reply {
+                self.screen.say(text.played(&position.play_unchecked(mv), reply).join(" "));
+            }
         }
-        self.screen.say(text.feedback(&self.course, mv, &feedback));
-        if self.is_over() {
-            let is_rated = matches!(self.course.current(), Some((Topic::Puzzle(it), _)) if it.difficulty().is_some());
-            let rating = is_rated.then(|| text.rating(&self.course));
+        self.screen.say(text.feedback(self.practice.course(), mv, &feedback));
+        if self.practice.is_over() {
+            let is_rated = matches!(self.practice.course().current(), Some((Topic::Puzzle(it), _)) if it.difficulty().is_some());
+            let rating = is_rated.then(|| text.rating(self.practice.course()));
             let next = self.prompt.is_interactive().then(|| say!(text, "coach-press-enter"));
             rating.into_iter().chain(next).for_each(|it| self.screen.say(it));
         }

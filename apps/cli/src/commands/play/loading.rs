@@ -10,12 +10,12 @@ use tammi_session::Session;
 use tammi_store::{Error, ErrorKind, GameFile, Home, Summary};
 use tammi_text::say;
 
-use super::table::Table;
+use super::terminal::Terminal;
 use crate::output;
 
 const GAMES_LISTED: usize = 18;
 
-impl Table {
+impl Terminal {
     /// Takes up a file's game. With `takes_part`, one that has an illegal move is taken as far as that.
     pub(super) fn load(&mut self, path: &Path, number: usize, takes_part: bool) -> Result<()> {
         let text = self.text();
@@ -55,8 +55,11 @@ impl Table {
             self.screen.refuse(&say!(text, "play-loaded-in-part"));
         }
         self.describe_place();
-        if let Some(outcome) =
-            self.session.outcome().filter(|_| !self.session.game().moves().is_empty())
+        if let Some(outcome) = self
+            .table
+            .session()
+            .outcome()
+            .filter(|_| !self.table.session().game().moves().is_empty())
         {
             self.screen.say(format!(
                 "{}\n{}",
@@ -135,14 +138,14 @@ impl Table {
 
     pub(super) fn save_to(&mut self, path: &Path) -> Result<()> {
         if path == Path::new("-") {
-            self.screen.say(self.session.record_so_far().to_string());
+            self.screen.say(self.table.session().record_so_far().to_string());
             return Ok(());
         }
         let text = self.text();
         output::format(Some(path), &text)?;
         let index = self
             .files
-            .save_to(path, &self.session)
+            .save_to(path, self.table.session())
             .map_err(|error| anyhow!(text.store_error(&error)))?;
         self.screen.say(say!(
             text,
@@ -157,7 +160,8 @@ impl Table {
         let text = self.text();
         let path = Home::find().and_then(|home| home.data_file(Library::FILE_NAME));
         let library = Library::open(path.map_err(|error| anyhow!(text.store_error(&error)))?);
-        let added = library.and_then(|mut library| library.add(&self.session.record_so_far()));
+        let added =
+            library.and_then(|mut library| library.add(&self.table.session().record_so_far()));
         let (told, id) = match added.map_err(|error| anyhow!(text.library_error(&error)))? {
             Added::New(id) => ("play-kept", id),
             Added::Duplicate(id) => ("play-kept-already", id),

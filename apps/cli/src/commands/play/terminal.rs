@@ -7,23 +7,28 @@ use std::{
 
 use anyhow::{Result, anyhow};
 use fastrand::Rng;
-use tammi_ai::Level;
+use tammi_ai::Stop;
 use tammi_core::{Ending, Side};
-use tammi_session::{Command, Event, Options, Player, Session};
+use tammi_play::{Computer, Question, Table, USUAL_LEVEL};
+use tammi_session::{Command, Event, Options, Player, Refusal, Session};
 use tammi_store::{Summary, today};
 use tammi_term::{Input, Prompt, Screen};
 use tammi_text::{Language, Text, clock_face, say};
 
-use super::{Args, computer::Computer, files::Files};
+use super::{arguments::Args, files::Files};
+use crate::tables::EngineTables;
 
-/// Everything on the table during a game.
-pub(super) struct Table {
-    pub(super) session: Session,
+/// A game at the prompt.
+pub(super) struct Terminal {
+    pub(super) table: Table,
     /// For new games.
     pub(super) options: Options,
     pub(super) screen: Screen,
     pub(super) prompt: Prompt,
-    pub(super) computer: Computer,
+    computer: Computer,
+    pub(super) tables: EngineTables,
+    /// Varies the computer's play in this game.
+    seed: u64,
     pub(super) files: Files,
     /// The games of the file that was last loaded.
     pub(super) listed: Vec<Summary>,
@@ -33,20 +38,23 @@ pub(super) struct Table {
     started: Instant,
 }
 
-impl Table {
+impl Terminal {
     pub(super) fn new(args: &Args, mut options: Options, language: Language) -> Result<Self> {
         let mut luck = args.seed.map_or_else(Rng::new, Rng::with_seed);
         (options.lot, options.date) = (luck.u64(..), Some(today()));
+        let tables = EngineTables::of_user();
         Ok(Self {
-            session: Session::new(&options),
+            table: Table::new(Session::new(&options)),
             options,
             screen: Screen::new(args.set, language),
             prompt: Prompt::new()?,
-            computer: Computer::new(luck.u64(..), args.seed.is_some()),
+            computer: Computer::new().tables(tables.tables().clone()),
+            tables,
+            seed: luck.u64(..),
             files: Files::new(args.save.as_deref()),
             luck,
             listed: Vec::new(),
-            level: args.level.unwrap_or(Level::default().number()),
+            level: args.level.unwrap_or(USUAL_LEVEL),
             started: Instant::now(),
         })
     }
@@ -61,12 +69,12 @@ impl Table {
 
     pub(super) fn run(mut self) -> Result<ExitCode> {
         self.files
-            .save_at_start(&self.session)
+            .save_at_start(self.table.session())
             .map_err(|error| anyhow!(self.text().store_error(&error)))?;
         self.welcome();
         loop {
-            self.let_engine_move()?;
-            self.screen.show(&self.session, self.now())?;
+            self.let_computer_think()?;
+            self.screen.show(self.table.session(), self.now())?;
             let Some(line) = self.read_line()? else { break };
             // A flag that fell while the player was thinking comes before whatever they typed.
             self.send(Command::Tick)?;
@@ -76,32 +84,32 @@ impl Table {
                 Err(reason) => Err(anyhow!(reason)),
             };
             if let Err(reason) = done {
-                self.screen.show(&self.session, self.now())?;
+                self.screen.show(self.table.session(), self.now())?;
                 self.screen.refuse(&reason.to_string());
             }
         }
         if self.prompt.is_interactive()
-            && self.session.awaited().is_some()
+            && self.table.session().awaited().is_some()
             && self.files.has_autosaved()
         {
             self.screen.say(say!(self.text(), "play-goodbye"));
         }
-        self.screen.show(&self.session, self.now())?;
+        self.screen.show(self.table.session(), self.now())?;
         Ok(if self.files.is_behind() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
     }
 
     /// Starts on a new game.
     pub(super) fn begin(&mut self, session: Session) {
-        self.session = session;
+        self.table.replace(session);
         self.files.release();
-        self.computer.new_game(self.luck.u64(..));
+        self.seed = self.luck.u64(..);
     }
 
     pub(super) fn announce_game(&mut self) {
-        if let Some(ballot) = self.session.ballot() {
+        if let Some(ballot) = self.table.session().ballot() {
             self.screen.say(self.text().ballot(ballot));
         }
-        if let Some(outcome) = self.session.outcome() {
+        if let Some(outcome) = self.table.session().outcome() {
             self.screen.say(self.text().outcome(outcome));
         }
         self.take_seats();
@@ -109,9 +117,9 @@ impl Table {
 
     /// Turns the board towards the person who plays the engine.
     pub(super) fn take_seats(&mut self) {
-        let human = self.session.lone_human();
+        let human = self.table.session().lone_human();
         self.screen.face(human.unwrap_or(Side::Black));
-        if let Some(side) = human.filter(|_| self.session.awaited().is_some()) {
+        if let Some(side) = human.filter(|_| self.table.session().awaited().is_some()) {
             self.screen.say(say!(self.text(), "play-you-are", side));
         }
     }
@@ -120,25 +128,31 @@ impl Table {
         if self.screen.is_plain() {
             self.screen.say(say!(self.text(), "play-legend"));
         }
-        let moves = self.session.game().position().legal_moves();
+        let moves = self.table.session().game().position().legal_moves();
         let example = moves.iter().find(|mv| mv.to_string() == "11-15").or(moves.first());
-        if let Some(&mv) = example.filter(|_| self.session.awaited() == Some(Player::Human)) {
+        if let Some(&mv) = example.filter(|_| self.table.session().awaited() == Some(Player::Human))
+        {
             self.screen.say(say!(self.text(), "play-welcome", "move" = mv));
         }
     }
 
     /// Carries out a command, tells what happened and saves the game.
     pub(super) fn send(&mut self, command: Command) -> Result<()> {
+        let events = self.table.apply(command, self.now());
+        self.tell(events)
+    }
+
+    pub(super) fn tell(&mut self, events: Result<Vec<Event>, Refusal>) -> Result<()> {
         let text = self.text();
-        let events = self
-            .session
-            .apply(command, self.now())
-            .map_err(|refusal| anyhow!(text.refusal(&refusal)))?;
+        let events = events.map_err(|refusal| anyhow!(text.refusal(&refusal)))?;
         for event in &events {
             self.screen.say(text.event(event));
             match *event {
-                Event::Moved { before, mv, .. } => {
-                    text.crowning(&before, mv).into_iter().for_each(|told| self.screen.say(told))
+                Event::Moved { before, mv, .. } if let Some(told) = text.crowning(&before, mv) => {
+                    self.screen.say(told)
+                }
+                Event::DrawOffered(side) if self.table.session().player(!side).is_human() => {
+                    self.screen.say(say!(text, "play-answer-draw", side = !side))
                 }
                 Event::Ended(_) if self.prompt.is_interactive() => {
                     self.screen.say(say!(text, "play-after-the-end"))
@@ -158,40 +172,43 @@ impl Table {
 
     pub(super) fn autosave(&mut self) {
         let text = self.text();
-        for error in self.files.save(&self.session) {
+        for error in self.files.save(self.table.session()) {
             self.screen.refuse(&say!(text, "play-not-saved", reason = text.store_error(&error)));
         }
     }
 
-    fn let_engine_move(&mut self) -> Result<()> {
-        let is_watched = Side::BOTH.iter().all(|&side| !self.session.player(side).is_human());
-        let is_open_ended =
-            self.session.outcome().is_some_and(|outcome| outcome.ending() == Ending::Unstated);
-        if is_open_ended && (is_watched || self.session.game().moves().is_empty()) {
+    fn let_computer_think(&mut self) -> Result<()> {
+        let is_watched =
+            Side::BOTH.iter().all(|&side| !self.table.session().player(side).is_human());
+        let is_open_ended = self
+            .table
+            .session()
+            .outcome()
+            .is_some_and(|outcome| outcome.ending() == Ending::Unstated);
+        if is_open_ended && (is_watched || self.table.session().game().moves().is_empty()) {
             // A problem's verdict is not an ending, and two engines have nobody to tell them to go on.
             self.send(Command::PlayOn)?;
         }
-        while let Some(Player::Engine { level, .. }) =
-            self.session.awaited().filter(|_| !self.session.is_browsing())
-        {
-            let is_slow = Computer::is_slow(level);
-            if self.prompt.is_interactive() && (is_slow || is_watched) {
+        while let Some(question) = self.table.question(self.now(), self.seed) {
+            if self.prompt.is_interactive() && (question.is_slow() || is_watched) {
                 self.screen.say(say!(self.text(), "play-thinking"));
-                self.screen.show(&self.session, self.now())?;
+                self.screen.show(self.table.session(), self.now())?;
             }
-            let Some(mv) =
-                self.computer.choose(&self.session, level, self.now(), &self.screen.text())
-            else {
-                break;
-            };
-            self.send(Command::Play(mv))?;
+            self.think(&question)?;
         }
         Ok(())
     }
 
+    pub(super) fn think(&mut self, question: &Question) -> Result<()> {
+        let answer = self.computer.answer(question, Stop::new());
+        self.tables.report_faults(&self.screen.text());
+        let events = self.table.hear(&answer, self.now());
+        self.tell(Ok(events))
+    }
+
     fn read_line(&mut self) -> Result<Option<String>> {
-        let (session, started, text) = (&self.session, self.started, self.screen.text());
-        let position = session.record()[session.cursor()].position();
+        let (session, started, text) = (self.table.session(), self.started, self.screen.text());
+        let position = self.table.position();
         self.prompt.complete_for(&position, text);
         let side = text.side(position.turn());
         Ok(match session.running_clock() {

@@ -1,0 +1,102 @@
+//! The flags of `tammi play`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{
+    ValueEnum,
+    builder::{PathBufValueParser, TypedValueParser},
+};
+use tammi_core::Side;
+use tammi_openings::Style;
+use tammi_play::USUAL_LEVEL;
+use tammi_session::{Options, Player, TimeControl};
+use tammi_term::{Look, app::flags};
+use tammi_text::Text;
+
+use crate::arguments::Fen;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Who has Black, the first mover [default: human]
+    #[arg(long, value_name = "PLAYER")]
+    black: Option<Seat>,
+    /// Who has White [default: engine]
+    #[arg(long, value_name = "PLAYER")]
+    white: Option<Seat>,
+    /// How well the engine plays, from 1 for a child to 10 for full strength [default: 4]
+    #[arg(long, value_name = "1..10", value_parser = flags::level())]
+    pub(super) level: Option<u8>,
+    /// Minutes for each side and seconds added for each move, as in 5+3
+    #[arg(long, value_name = "MIN+SEC")]
+    pub(super) clock: Option<TimeControl>,
+    /// The way to start [default: go-as-you-please]
+    #[arg(long, value_name = "STYLE", value_parser = flags::style(), conflicts_with = "fen")]
+    start: Option<Style>,
+    #[command(flatten)]
+    fen: Fen,
+    /// Go on from the end of a game in this PDN or JSON file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["fen", "start"])]
+    pub(super) load: Option<PathBuf>,
+    /// Which game of that file [default: 1]
+    #[arg(long, value_name = "N", requires = "load", value_parser = clap::value_parser!(u32).range(1..))]
+    pub(super) game: Option<u32>,
+    /// Go on with your last unfinished game, without being asked
+    #[arg(long, conflicts_with_all = ["fen", "start", "load"])]
+    pub(super) resume: bool,
+    /// Keep the game in this file, after every move; the file's other games are left as they are
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(real_file))]
+    pub(super) save: Option<PathBuf>,
+    /// The pieces: red and white, black and red, or letters
+    #[arg(long, value_name = "NAME", default_value = "tournament", value_parser = flags::look())]
+    pub(super) set: Look,
+    /// Makes the ballot and the engine's moves repeatable
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Seat {
+    Human,
+    Engine,
+}
+
+fn real_file(path: PathBuf) -> Result<PathBuf, &'static str> {
+    if path.as_os_str() == "-" {
+        Err("name a file here; during a game, `save -` prints the record")
+    } else {
+        Ok(path)
+    }
+}
+
+impl Args {
+    /// Who has a side: as the flags say, and where they are silent, as it `was`.
+    pub(super) fn player(&self, side: Side, was: Player) -> Player {
+        let level = self.level.unwrap_or(match was {
+            Player::Engine { level, .. } => level,
+            _ => USUAL_LEVEL,
+        });
+        match [self.black, self.white][side.index()] {
+            Some(Seat::Human) => Player::Human,
+            None if was.is_human() => was,
+            _ => Player::engine(level),
+        }
+    }
+
+    pub(super) fn options(&self, text: &Text) -> Result<Options> {
+        let engine = Player::engine(USUAL_LEVEL);
+        let mut options = Options::default();
+        options.players =
+            [self.player(Side::Black, Player::Human), self.player(Side::White, engine)];
+        options.time_control = self.clock;
+        options.style = self.start.unwrap_or_default();
+        options.start = self.fen.position(text)?;
+        Ok(options)
+    }
+
+    /// Whether the flags ask for a particular new game, so that an old one should not be offered in its place.
+    pub(super) fn describes_a_game(&self, text: &Text) -> Result<bool> {
+        let seats = self.black.is_some() || self.white.is_some() || self.seed.is_some();
+        Ok(seats || self.clock.is_some() || self.start.is_some() || self.fen.given(text)?.is_some())
+    }
+}
