@@ -121,23 +121,27 @@ fn an_unfinished_game_is_continued_in_its_place() {
 }
 
 #[test]
-fn the_next_start_offers_an_unfinished_game_with_its_players_and_clock() {
+fn a_piped_game_is_not_offered_but_resumes_with_its_players_and_clock_after_a_later_one_has_ended()
+{
     let sandbox = Sandbox::new();
     sandbox.run_with_input(&["play", "--white", "human", "--clock", "90+0"], "9-14\n");
-    let run = sandbox.run_with_input(&[], "resume\n22-18\nsave a.pdn\nresign\n");
-    assert!(run.err.contains("unfinished game") && run.out.contains("1:30:00"), "{run:?}");
+    assert_eq!(sandbox.run_with_input(&[], "11-15\nresign\n").err, "");
+    let run = sandbox.run_with_input(&["--resume"], "22-18\nsave a.pdn\nresign\n");
+    assert!(run.out.contains("1:30:00"), "{run:?}");
     assert_eq!(last_game(&sandbox, "a.pdn"), "9-14 22-18 *");
-    assert_eq!(sandbox.run(&[]).err, "");
+    assert_eq!(sandbox.run(&["--resume"]).code, 1);
+    assert!(sandbox.run(&["--resume", "2"]).out.contains("11-15"));
 }
 
 #[test]
-fn a_game_saved_by_the_first_release_is_taken_up_whole() {
+fn a_game_saved_by_the_first_release_is_offered_and_taken_up_whole() {
     let sandbox = Sandbox::new();
     fs::create_dir_all(sandbox.path("home/games")).unwrap();
     sandbox.write(
         "home/games/2026-12-25-120000-000000.pdn",
         include_str!("../fixtures/autosave-1.pdn"),
     );
+    assert!(sandbox.run(&["--level", "1"]).err.contains("unfinished game"));
     let run = sandbox.run_with_input(&["play", "--resume"], "undo\nundo\n");
     for shown in ["You play White.", "Tammi, level 7", "White       5:03", "Took back 2 moves."] {
         assert!(run.out.contains(shown), "{shown} in {run:?}");
@@ -194,11 +198,4 @@ fn a_comment_is_saved_and_keeping_or_saving_says_what_it_cannot_do() {
         "{run:?}"
     );
     assert!(run.err.contains("--to html") && !sandbox.path("page.html").exists(), "{run:?}");
-}
-
-#[test]
-fn choosing_a_level_does_not_hide_an_unfinished_game() {
-    let sandbox = Sandbox::new();
-    sandbox.run_with_input(&["--level", "1"], "11-15\n");
-    assert!(sandbox.run(&["--level", "1"]).err.contains("unfinished game"));
 }

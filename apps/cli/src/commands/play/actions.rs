@@ -34,7 +34,7 @@ impl Terminal {
             Input::Resign => self.send(Command::Resign(self.speaker()))?,
             Input::Pause => self.pause()?,
             Input::New | Input::Rematch => self.new_game(input == Input::Rematch),
-            Input::Resume => self.resume().map(|()| self.take_seats())?,
+            Input::Resume => self.resume(None).map(|()| self.take_seats())?,
             Input::Save(path) => self.save_to(&path)?,
             Input::Load(path, number) => {
                 self.load(&path, number, true).map(|()| self.take_seats())?

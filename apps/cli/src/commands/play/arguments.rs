@@ -1,6 +1,6 @@
 //! The flags of `tammi play`.
 
-use std::path::PathBuf;
+use std::{num::NonZeroUsize, path::PathBuf};
 
 use anyhow::Result;
 use clap::{
@@ -41,9 +41,9 @@ pub(crate) struct Args {
     /// Which game of that file [default: 1]
     #[arg(long, value_name = "N", requires = "load", value_parser = clap::value_parser!(u32).range(1..))]
     pub(super) game: Option<u32>,
-    /// Go on with your last unfinished game, without being asked
-    #[arg(long, conflicts_with_all = ["fen", "start", "load"])]
-    pub(super) resume: bool,
+    /// Go on with your last unfinished game, without being asked, or with game N of `tammi games`
+    #[arg(long, value_name = "N", conflicts_with_all = ["fen", "start", "load"])]
+    pub(super) resume: Option<Option<NonZeroUsize>>,
     /// Keep the game in this file, after every move; the file's other games are left as they are
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(real_file))]
     pub(super) save: Option<PathBuf>,

@@ -5,13 +5,13 @@ use std::{io, path::Path};
 use anyhow::{Context, Result, anyhow, bail};
 use tammi_core::Side;
 use tammi_library::{Added, Library};
-use tammi_pdn::{Entry, GameResult, Reader, Record, Status};
+use tammi_pdn::{Entry, GameResult, Reader, Status};
 use tammi_session::Session;
-use tammi_store::{Error, ErrorKind, GameFile, Home, Summary};
+use tammi_store::{Error, ErrorKind, GameFile, Home, KeptGame, Summary};
 use tammi_text::say;
 
 use super::terminal::Terminal;
-use crate::output;
+use crate::{input, output};
 
 const GAMES_LISTED: usize = 18;
 
@@ -87,27 +87,28 @@ impl Terminal {
         Ok(())
     }
 
-    /// The last game that was autosaved, if it is not over.
-    fn unfinished_game(&self) -> Result<Option<(Record, GameFile)>> {
-        let Some(path) = self.files.last_autosave() else { return Ok(None) };
-        let text = self.text();
-        let explain = |error: Error| anyhow!(text.store_error(&error));
-        let mut file = GameFile::open(&path).map_err(explain)?;
-        let entry = file.load(0).map_err(explain)?;
-        if let Some(error) = entry.error() {
-            bail!("{}: {}", path.display(), text.diagnostic(error));
-        }
-        let record = entry.into_record();
-        let is_open =
-            record.tags().result() == GameResult::Unknown && record.main_line().next().is_some();
-        Ok(is_open.then_some((record, file)))
+    /// The newest game of the history that fits, other than this one. Damage is named, and passed over.
+    fn find_game(&self, fits: fn(&KeptGame) -> bool) -> Option<KeptGame> {
+        let tell = |damage| self.screen.refuse(&self.text().store_error(&damage));
+        let is_this = |game: &_| self.files.autosave.as_ref().is_some_and(|it| it.keeps(game));
+        self.files.history.as_ref()?.games(tell).find(|game| fits(game) && !is_this(game))
     }
 
-    pub(super) fn resume(&mut self) -> Result<()> {
-        let (record, file) =
-            self.unfinished_game()?.with_context(|| say!(self.text(), "play-nothing-to-resume"))?;
+    /// Goes on with the game of this number in the history, or else with the newest that is unfinished.
+    pub(super) fn resume(&mut self, number: Option<usize>) -> Result<()> {
+        let text = self.text();
+        let game = match number {
+            Some(_) => input::own_games(number, &text)?.next().map(|(_, game)| game),
+            None => self.find_game(KeptGame::is_unfinished),
+        };
+        self.take_up(&game.with_context(|| say!(text, "play-nothing-to-resume"))?)
+    }
+
+    fn take_up(&mut self, game: &KeptGame) -> Result<()> {
+        let (record, autosave) =
+            game.reopen().map_err(|it| anyhow!(self.text().store_error(&it)))?;
         self.begin(Session::from_record(record, self.options.players));
-        self.files.adopt_autosave(file);
+        self.files.autosave = Some(autosave);
         self.describe_place();
         Ok(())
     }
@@ -115,25 +116,26 @@ impl Terminal {
     /// Asks whether to go on with an unfinished game, and tells whether it was taken up. A script's lines are
     /// meant for a new game, so it is only told of the old one.
     pub(super) fn offer_to_resume(&mut self) -> Result<bool> {
-        let text = self.text();
-        let found =
-            self.unfinished_game().inspect_err(|reason| self.screen.refuse(&reason.to_string()));
-        let Ok(Some((record, _))) = found else { return Ok(false) };
-        let last = &record[record.end()];
-        let number =
-            [("number", (last.move_number() + usize::from(last.side() == Side::White)).into())];
+        let Some(mut game) = self.find_game(KeptGame::is_offered) else { return Ok(false) };
+        let (text, last) = (self.text(), &game.record()[game.record().end()]);
+        let number = last.move_number() + usize::from(last.side() == Side::White);
         if !self.prompt.is_interactive() {
-            self.screen.refuse(&text.with("play-mention-resume", &number));
+            self.screen.refuse(&say!(text, "play-mention-resume", number));
             return Ok(false);
         }
-        let Some(answer) = self.prompt.read(&(text.with("play-offer-resume", &number) + " "))?
+        let Some(answer) = self.prompt.read(&(say!(text, "play-offer-resume", number) + " "))?
         else {
             std::process::exit(0);
         };
         let declines = say!(text, "play-answers-no")
             .split(' ')
             .any(|no| answer.trim().eq_ignore_ascii_case(no));
-        if declines { Ok(false) } else { self.resume().map(|()| true) }
+        if !declines {
+            return self.take_up(&game).map(|()| true);
+        }
+        // If that fails, it is only offered once more.
+        _ = game.set_aside();
+        Ok(false)
     }
 
     pub(super) fn save_to(&mut self, path: &Path) -> Result<()> {

@@ -22,7 +22,9 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
     let mut terminal = Terminal::new(args, args.options(text)?, text.language())?;
     let is_taken_up = match &args.load {
         Some(path) => terminal.load(path, args.game.unwrap_or(1) as usize, false).map(|()| true)?,
-        None if args.resume => terminal.resume().map(|()| true)?,
+        None if let Some(number) = args.resume => {
+            terminal.resume(number.map(usize::from)).map(|()| true)?
+        }
         None => !args.describes_a_game(text)? && terminal.offer_to_resume()?,
     };
     if is_taken_up {

@@ -11,7 +11,7 @@ use tammi_ai::Stop;
 use tammi_core::{Ending, Side};
 use tammi_play::{Computer, Question, Table, USUAL_LEVEL};
 use tammi_session::{Command, Event, Options, Player, Refusal, Session};
-use tammi_store::{Summary, today};
+use tammi_store::{Home, Summary, today};
 use tammi_term::{Input, Prompt, Screen};
 use tammi_text::{Language, Text, clock_face, say};
 
@@ -42,16 +42,21 @@ impl Terminal {
     pub(super) fn new(args: &Args, mut options: Options, language: Language) -> Result<Self> {
         let mut luck = args.seed.map_or_else(Rng::new, Rng::with_seed);
         (options.lot, options.date) = (luck.u64(..), Some(today()));
-        let tables = EngineTables::of_user();
+        let (tables, prompt) = (EngineTables::of_user(), Prompt::new()?);
+        let screen = Screen::new(args.set, language);
+        let home = Home::find().inspect_err(|error| {
+            let reason = screen.text().store_error(error);
+            screen.refuse(&say!(screen.text(), "play-not-saved", reason));
+        });
         Ok(Self {
             table: Table::new(Session::new(&options)),
             options,
-            screen: Screen::new(args.set, language),
-            prompt: Prompt::new()?,
             computer: Computer::new().tables(tables.tables().clone()),
             tables,
             seed: luck.u64(..),
-            files: Files::new(args.save.as_deref()),
+            files: Files::new(home.ok(), args.save.as_deref(), !prompt.is_interactive()),
+            screen,
+            prompt,
             luck,
             listed: Vec::new(),
             level: args.level.unwrap_or(USUAL_LEVEL),
