@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use tammi_ai::{Engine, Limit};
+use tammi_arena::Shard;
 use tammi_core::{Game, Move, Position};
 use tammi_endgame::{Metric, Tables};
 use tammi_openings::Style;
@@ -31,8 +32,8 @@ pub(crate) struct Args {
     #[arg(long)]
     games: u64,
     /// Play only every Nth game, starting with the Ith
-    #[arg(long, value_name = "I/N", default_value = "1/1", value_parser = parse_shard)]
-    shard: (u64, u64),
+    #[arg(long, value_name = "I/N", default_value = "1/1")]
+    shard: Shard,
     /// The positions searched for each move
     #[arg(long, default_value_t = 1500)]
     nodes: u64,
@@ -50,18 +51,10 @@ pub(crate) struct Args {
     seed: u64,
 }
 
-fn parse_shard(text: &str) -> Result<(u64, u64), &'static str> {
-    let shard = text
-        .split_once('/')
-        .and_then(|(index, count)| Some((index.parse().ok()?, count.parse().ok()?)));
-    shard
-        .filter(|&(index, count)| (1..=count).contains(&index))
-        .ok_or("a shard is I/N, with I from 1 to N")
-}
-
 pub(crate) fn run(args: &Args) -> Result<()> {
     let mut player = None;
-    let mut settings = format!("{:?} {}", args.shard, args.seed);
+    // A file is resumed only with the same settings, spelt as they were when it was begun.
+    let mut settings = format!("({}) {}", args.shard.to_string().replace('/', ", "), args.seed);
     if !args.random {
         let network = files::network(args.network.as_deref())?;
         let tables = args.endgame.as_ref().map(Tables::open);
@@ -84,9 +77,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
 
     let (mut writer, done) = Writer::resume(&args.output, &settings)?;
-    let (index, count) = args.shard;
     let mut positions = 0;
-    for number in (index - 1..args.games).step_by(count as usize).skip(done as usize) {
+    for number in args.shard.numbers(args.games).skip(done as usize) {
         let mut luck =
             Rng::with_seed(Rng::with_seed(args.seed).u64(..) ^ Rng::with_seed(number).u64(..));
         let plies = match &mut player {

@@ -3,8 +3,6 @@
 use tammi_core::{Piece, Position, Side, Square};
 
 use crate::canvas::rectangle;
-use crate::raster::Raster;
-use crate::svg::Svg;
 use crate::{Canvas, Geometry, Point, Style, draw_arrow};
 
 /// The width of the border, in squares.
@@ -45,16 +43,6 @@ impl Diagram {
         self.highlights.sort_unstable();
         self.highlights.dedup();
         self
-    }
-
-    /// The picture as an SVG document, titled with the position's FEN.
-    pub fn to_svg(&self) -> String {
-        Svg::document(self)
-    }
-
-    /// The picture as a PNG file. It uses no font, so it is the same on every machine.
-    pub fn to_png(&self) -> Vec<u8> {
-        Raster::of(self).to_png()
     }
 
     pub(crate) fn position(&self) -> Position {

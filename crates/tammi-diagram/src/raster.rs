@@ -13,6 +13,13 @@ pub(crate) struct Raster {
     border: f32,
 }
 
+impl Diagram {
+    /// The picture as a PNG file. It uses no font, so it is the same on every machine.
+    pub fn to_png(&self) -> Vec<u8> {
+        Raster::of(self).to_png()
+    }
+}
+
 impl Raster {
     pub(crate) fn of(diagram: &Diagram) -> Self {
         let size = diagram.style().size;

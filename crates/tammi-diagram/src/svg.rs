@@ -13,19 +13,21 @@ const UNIT: f32 = 100.0;
 /// The height of digits in common sans-serif fonts, as a share of the font size.
 const DIGIT_HEIGHT: f32 = 0.72;
 
+impl Diagram {
+    /// The picture as an SVG document, titled with the position's FEN.
+    pub fn to_svg(&self) -> String {
+        let size = self.style().size;
+        let attributes = format!(
+            r#" xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{size}" height="{size}""#
+        );
+        Svg::element(self, &attributes, &Svg::definitions(self.style()))
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Svg(String);
 
 impl Svg {
-    /// A file that stands alone.
-    pub(crate) fn document(diagram: &Diagram) -> String {
-        let size = diagram.style().size;
-        let attributes = format!(
-            r#" xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{size}" height="{size}""#
-        );
-        Self::element(diagram, &attributes, &Self::definitions(diagram.style()))
-    }
-
     /// A diagram for an HTML page that already holds the [`definitions`](Self::definitions).
     pub(crate) fn inline(diagram: &Diagram) -> String {
         Self::element(diagram, "", "")

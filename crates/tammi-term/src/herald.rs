@@ -1,11 +1,12 @@
 //! Printing from another thread while a line is being typed.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
 use rustyline::ExternalPrinter;
 use tammi_core::Position;
-
-use crate::prompt::Moves;
 
 /// Tells of things that happen while a [`Prompt`](crate::Prompt) waits, above the line that is being typed.
 pub struct Herald {
@@ -29,5 +30,19 @@ impl Herald {
     /// Makes Tab complete the legal moves of this position from now on.
     pub fn complete_for(&self, position: &Position) {
         self.moves.set(position);
+    }
+}
+
+/// The moves that Tab completes.
+#[derive(Clone, Default)]
+pub(crate) struct Moves(Arc<Mutex<Vec<String>>>);
+
+impl Moves {
+    pub(crate) fn set(&self, position: &Position) {
+        *self.get() = position.sorted_moves().iter().map(ToString::to_string).collect();
+    }
+
+    pub(crate) fn get(&self) -> MutexGuard<'_, Vec<String>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -2,10 +2,7 @@
 
 use std::{
     io::{self, BufRead, IsTerminal, Read, Write},
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        mpsc::{self, RecvTimeoutError},
-    },
+    sync::mpsc::{self, RecvTimeoutError},
     thread,
     time::Duration,
 };
@@ -22,7 +19,7 @@ use rustyline::{
 use tammi_core::Position;
 use tammi_text::Text;
 
-use crate::{Herald, Input, Look, input};
+use crate::{Herald, Input, Look, herald::Moves, input};
 
 /// The bytes of a piped line that are kept. No command comes near it.
 const LONGEST_LINE: u64 = 8192;
@@ -31,20 +28,6 @@ const LONGEST_LINE: u64 = 8192;
 pub struct Prompt {
     editor: Option<Editor<Completion, DefaultHistory>>,
     moves: Moves,
-}
-
-/// The moves that Tab completes.
-#[derive(Clone, Default)]
-pub(crate) struct Moves(Arc<Mutex<Vec<String>>>);
-
-impl Moves {
-    pub(crate) fn set(&self, position: &Position) {
-        *self.get() = position.sorted_moves().iter().map(ToString::to_string).collect();
-    }
-
-    fn get(&self) -> MutexGuard<'_, Vec<String>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Prompt {

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use xshell::cmd;
 
-use super::{Bench, report};
+use super::kit::{Bench, report};
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
     let archive = bench.archive.exists().then_some(&bench.archive);

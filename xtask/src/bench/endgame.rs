@@ -6,7 +6,10 @@ use anyhow::{Result, ensure};
 use tammi_core::{Position, Side, Square, SquareSet};
 use tammi_endgame::{Metric, Tables};
 
-use super::{Bench, median, memory, report};
+use super::{
+    kit::{Bench, median, report},
+    memory,
+};
 
 const MIB: f64 = (1 << 20) as f64;
 

@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use super::{Bench, median, report};
+use super::kit::{Bench, median, report};
 
 /// The commonest line is followed this far, well past the positions whose visits are counted ahead.
 const PLIES: usize = 30;

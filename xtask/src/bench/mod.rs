@@ -2,6 +2,7 @@
 
 mod desktop;
 mod endgame;
+mod kit;
 mod library;
 mod memory;
 mod peers;
@@ -12,17 +13,14 @@ mod search;
 mod server;
 mod start;
 
-use std::{
-    fmt::Display,
-    path::{self, PathBuf},
-    time::{Duration, Instant},
-};
+use std::path::{self, PathBuf};
 
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use tempfile::TempDir;
-use xshell::{Cmd, Shell};
+use xshell::Shell;
 
+use self::kit::Bench;
 use crate::cargo::build_tammi;
 
 type Benchmark = fn(&Bench) -> Result<()>;
@@ -61,18 +59,6 @@ pub(crate) struct Args {
     peer_perft: Vec<PathBuf>,
 }
 
-/// What a benchmark works with.
-struct Bench {
-    /// At the workspace root, with `TAMMI_HOME` in the scratch folder.
-    shell: Shell,
-    /// The release build of `tammi`.
-    tammi: PathBuf,
-    archive: PathBuf,
-    peer_libraries: Vec<PathBuf>,
-    peer_perfts: Vec<PathBuf>,
-    scratch: TempDir,
-}
-
 pub(crate) fn run(shell: Shell, args: &Args) -> Result<()> {
     let absolute = |paths: &[PathBuf]| paths.iter().map(path::absolute).collect::<Result<_, _>>();
     let bench = Bench {
@@ -90,29 +76,4 @@ pub(crate) fn run(shell: Shell, args: &Args) -> Result<()> {
         }
     }
     Ok(())
-}
-
-impl Bench {
-    /// A call of `tammi`, to add arguments to.
-    fn tammi(&self) -> Cmd<'_> {
-        self.shell.cmd(&self.tammi).quiet()
-    }
-}
-
-/// The median time of several runs, with the last run's result.
-fn median<T>(runs: usize, mut run: impl FnMut() -> Result<T>) -> Result<(Duration, T)> {
-    let mut times = Vec::new();
-    loop {
-        let start = Instant::now();
-        let result = run()?;
-        times.push(start.elapsed());
-        if times.len() >= runs {
-            times.sort();
-            return Ok((times[runs / 2], result));
-        }
-    }
-}
-
-fn report(what: &str, measured: impl Display, target: &str) {
-    println!("{what:<44} {:<32} target: {target}", measured.to_string());
 }

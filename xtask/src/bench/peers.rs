@@ -5,7 +5,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::{Bench, report};
+use super::kit::{Bench, report};
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
     for program in &bench.peer_perfts {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Bench, median, report};
+use super::kit::{Bench, median, report};
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
     let (time, leaves) =

@@ -4,7 +4,10 @@ use std::{fs, path::Path};
 
 use anyhow::Result;
 
-use super::{Bench, median, memory, report};
+use super::{
+    kit::{Bench, median, report},
+    memory,
+};
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
     let Ok(archive) = fs::read(&bench.archive) else {

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use super::{Bench, median, report};
+use super::kit::{Bench, median, report};
 
 const PLIES: usize = 60;
 

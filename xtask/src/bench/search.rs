@@ -2,7 +2,10 @@
 
 use anyhow::{Context, Result};
 
-use super::{Bench, memory, report};
+use super::{
+    kit::{Bench, report},
+    memory,
+};
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
     let speed = |threads| -> Result<f64> {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use xshell::cmd;
 
-use super::Bench;
+use super::kit::Bench;
 use crate::cargo::build_release;
 
 pub(super) fn run(bench: &Bench) -> Result<()> {

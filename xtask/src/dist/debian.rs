@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use super::{Release, prefix};
+use super::prefix::{self, Release};
 
 /// The window loads these when it starts, so `dpkg-shlibdeps` cannot see them. The other programs do without.
 const FOR_THE_WINDOW: &str = "libegl1, libgl1, libwayland-client0, libwayland-egl1, libx11-6, libx11-xcb1, \

@@ -12,20 +12,13 @@ use std::{
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
+use self::prefix::Release;
 use crate::cargo;
 
 /// The programs, each named as its package is, and the features that they are built with.
 const PROGRAMS: [(&str, &str); 4] =
     [("tammi", ""), ("tammi-client", ""), ("tammi-server", ""), ("tammi-desktop", "sound")];
 const ENGINE_LIBRARY: &str = "tammi-checkerboard";
-
-/// What goes into every kind of package.
-struct Release {
-    version: String,
-    programs: Vec<(&'static str, PathBuf)>,
-    engine_library: PathBuf,
-    notices: String,
-}
 
 pub(crate) fn run(shell: &Shell) -> Result<()> {
     let workspace = cargo::workspace(shell)?;

@@ -1,12 +1,18 @@
 //! The files of a release, laid out as under `/usr` or `~/.local`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use walkdir::WalkDir;
 use xshell::{Shell, cmd};
 
-use super::Release;
+/// What goes into every kind of package.
+pub(super) struct Release {
+    pub(super) version: String,
+    pub(super) programs: Vec<(&'static str, PathBuf)>,
+    pub(super) engine_library: PathBuf,
+    pub(super) notices: String,
+}
 
 pub(super) const MAN_PAGES: &str = "share/man/man1";
 pub(super) const ZSH_COMPLETIONS: &str = "share/zsh/site-functions";

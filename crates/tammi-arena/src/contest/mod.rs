@@ -3,6 +3,7 @@
 mod error;
 mod journal;
 mod openings;
+mod plan;
 mod referee;
 mod schedule;
 mod sheet;
@@ -13,73 +14,23 @@ use std::{
     path::{Path, PathBuf},
     sync::{Mutex, mpsc},
     thread,
-    time::Duration,
 };
 
 pub use error::MatchError;
 use journal::Journal;
 pub use openings::Openings;
-pub use referee::Adjudication;
+pub use plan::{Match, Shard};
+pub use referee::{Adjudication, Effort};
 use schedule::Schedule;
-pub use schedule::Shard;
 use sheet::{Pair, Terms};
-pub use summary::{Effort, Summary};
+pub use summary::Summary;
 use table::Table;
 use tammi_ai::Stop;
 use tammi_pdn::Record;
 
-use crate::{Pace, Player, Sprt, brain::lock, player::Kind};
-
-/// A match to be played. Make one with [`Match::new`], and change what you need.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Match {
-    /// Results are given for the first.
-    pub players: [Player; 2],
-    /// The limit for a player that has none of its own.
-    pub pace: Pace,
-    /// Each is played twice, with the colours swapped. They are shuffled, and repeated when they run out.
-    pub openings: Openings,
-    /// How many plies chosen by lot are added to each opening, so that a repeated deck gives new games.
-    pub random_plies: u8,
-    /// Decides the order of the openings, the random plies and the luck of the lower levels.
-    pub seed: u64,
-    /// How many pairs of games, over all shards. By default, one for each opening.
-    pub pairs: Option<u64>,
-    /// The part of the match that is played here.
-    pub shard: Shard,
-    /// How many games are played at once.
-    pub concurrency: usize,
-    /// Ends the match when it has a verdict.
-    pub sprt: Option<Sprt>,
-    /// Ends level games early.
-    pub adjudication: Option<Adjudication>,
-    /// How late an outside engine may be before it counts as hung.
-    pub patience: Duration,
-    /// The PDN file that the games are added to. The pairs that it already holds are not played again.
-    pub output: Option<PathBuf>,
-}
+use crate::{Pace, brain::lock, player::Kind};
 
 impl Match {
-    /// The three-move deck in both colours, one game at a time. Books and endgame tables are off unless a
-    /// player asks for them.
-    pub fn new(first: Player, second: Player, pace: Pace) -> Self {
-        Self {
-            players: [first, second],
-            pace,
-            openings: Openings::default(),
-            random_plies: 0,
-            seed: 0,
-            pairs: None,
-            shard: Shard::default(),
-            concurrency: 1,
-            sprt: None,
-            adjudication: None,
-            patience: Duration::from_secs(60),
-            output: None,
-        }
-    }
-
     /// How many pairs fall to this shard.
     pub fn pairs_here(&self) -> u64 {
         self.shard.share_of(self.all_pairs())
@@ -120,14 +71,6 @@ impl Match {
     /// If a file cannot be read or written, or they are not all of one match.
     pub fn merge(files: &[PathBuf], output: Option<&Path>) -> Result<Summary, MatchError> {
         journal::merge(files, output)
-    }
-
-    fn all_pairs(&self) -> u64 {
-        self.pairs.unwrap_or(self.openings.games().len() as u64)
-    }
-
-    fn pace_of(&self, player: usize) -> Pace {
-        self.players[player].pace.unwrap_or(self.pace)
     }
 
     fn check_paces(&self) -> Result<(), MatchError> {

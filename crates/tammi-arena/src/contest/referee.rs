@@ -1,12 +1,34 @@
 //! Playing one game.
 
-use std::time::Instant;
+use std::{
+    ops::AddAssign,
+    time::{Duration, Instant},
+};
 
 use tammi_ai::Stop;
 use tammi_core::{Game, Move, Outcome, Side};
 
-use super::Effort;
 use crate::{Fault, Pace, Report, Seat, brain::Task, pace::Account};
+
+/// The thinking that a player did. Moves that were played without asking it do not count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Effort {
+    /// From asking for each move to getting it, by the wall clock.
+    pub time: Duration,
+    /// How many moves it was asked for.
+    pub moves: u64,
+    /// The positions that it says it visited. Libraries and the lower levels do not say.
+    pub nodes: u64,
+}
+
+impl AddAssign for Effort {
+    fn add_assign(&mut self, more: Self) {
+        self.time = self.time.saturating_add(more.time);
+        self.moves = self.moves.saturating_add(more.moves);
+        self.nodes = self.nodes.saturating_add(more.nodes);
+    }
+}
 
 /// Calls a game drawn once both engines have thought it level for long enough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

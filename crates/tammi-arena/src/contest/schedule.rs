@@ -1,51 +1,10 @@
-//! Which opening each pair has, and which machine plays it.
+//! Which opening each pair has.
 //!
-//! Both follow from the pair's number alone, so shards and resumed runs agree without talking to each other.
-
-use std::str::FromStr;
+//! It follows from the pair's number alone, so shards and resumed runs agree without talking to each other.
 
 use tammi_core::{Game, Move};
 
 use super::Match;
-use crate::SettingError;
-
-/// One of several equal parts of a job, written `I/N` with `I` from 1 to `N`. The default is the whole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shard {
-    /// From 0.
-    index: u32,
-    count: u32,
-}
-
-impl Shard {
-    /// Those of the numbers below `total` that fall to this shard.
-    pub fn numbers(self, total: u64) -> impl Iterator<Item = u64> + Send {
-        (self.index.into()..total).step_by(self.count as usize)
-    }
-
-    pub(super) fn share_of(self, total: u64) -> u64 {
-        total.saturating_sub(self.index.into()).div_ceil(self.count.into())
-    }
-}
-
-impl Default for Shard {
-    fn default() -> Self {
-        Self { index: 0, count: 1 }
-    }
-}
-
-impl FromStr for Shard {
-    type Err = SettingError;
-
-    fn from_str(text: &str) -> Result<Self, SettingError> {
-        let read = || {
-            let (part, count) = text.split_once('/')?;
-            let (part, count): (u32, u32) = (part.trim().parse().ok()?, count.trim().parse().ok()?);
-            (1..=count).contains(&part).then(|| Self { index: part - 1, count })
-        };
-        read().ok_or_else(|| SettingError::expected("a shard", "I/N with I from 1 to N", text))
-    }
-}
 
 pub(super) struct Schedule<'a> {
     shuffled: Vec<&'a Game>,

@@ -1,29 +1,9 @@
 //! A match's results so far.
 
-use std::{collections::HashSet, ops::AddAssign, time::Duration};
+use std::collections::HashSet;
 
-use super::sheet::Pair;
+use super::{Effort, sheet::Pair};
 use crate::Pentanomial;
-
-/// The thinking that a player did. Moves that were played without asking it do not count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Effort {
-    /// From asking for each move to getting it, by the wall clock.
-    pub time: Duration,
-    /// How many moves it was asked for.
-    pub moves: u64,
-    /// The positions that it says it visited. Libraries and the lower levels do not say.
-    pub nodes: u64,
-}
-
-impl AddAssign for Effort {
-    fn add_assign(&mut self, more: Self) {
-        self.time = self.time.saturating_add(more.time);
-        self.moves = self.moves.saturating_add(more.moves);
-        self.nodes = self.nodes.saturating_add(more.nodes);
-    }
-}
 
 /// The totals of the finished pairs. Arrays are by player, and results are the first player's.
 #[derive(Clone, Debug, Default)]

@@ -2,45 +2,17 @@
 
 mod article;
 mod escape;
+mod wording;
 
 use std::io::{self, Write};
 
-use tammi_core::Side;
 use tammi_pdn::Record;
 
 use crate::Style;
 use crate::svg::Svg;
 use article::Article;
 use escape::Escaped;
-
-/// The few words that a page adds to its games. The default is English.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Wording {
-    /// The language's code, such as `en`.
-    pub language: String,
-    /// What to call Black and White when a record does not name the player.
-    pub sides: [String; 2],
-    /// "Black to move" and "White to move".
-    pub to_move: [String; 2],
-    /// The caption of a game's last diagram.
-    pub final_position: String,
-    /// What comes before the move in the caption of any other diagram.
-    pub after: String,
-}
-
-impl Default for Wording {
-    fn default() -> Self {
-        let sides = [Side::Black, Side::White];
-        Self {
-            language: "en".into(),
-            sides: sides.map(|side| side.to_string()),
-            to_move: sides.map(|side| format!("{side} to move")),
-            final_position: "Final position".into(),
-            after: "After".into(),
-        }
-    }
-}
+pub use wording::Wording;
 
 /// Writes games, one at a time, as a page that has no script and needs no other file.
 ///
