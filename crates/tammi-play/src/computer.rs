@@ -15,7 +15,7 @@ pub const USUAL_LEVEL: u8 = Level::USUAL.number();
 /// The lower levels play to the end, since finishing a win is part of what a learner is learning.
 const RESIGNS_FROM_LEVEL: u8 = 7;
 const RESIGNS_FROM_PLY: usize = 40;
-const HOPELESS: i32 = -300;
+const HOPELESS: i32 = -250;
 /// The moves a side, with no capture or move of a man, after which a level game is offered as a draw.
 const OFFERS_AFTER: [usize; 2] = [10, 25];
 const LEVEL: i32 = 15;
