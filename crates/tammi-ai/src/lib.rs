@@ -23,6 +23,8 @@ pub use engine::Engine;
 pub use level::Level;
 pub use limit::Limit;
 pub use network::Network;
+#[doc(hidden)]
+pub use network::shape;
 pub use play::Turn;
 pub use request::{Search, Stop};
 pub use score::Score;

@@ -15,19 +15,19 @@ pub enum FileError {
     Damaged,
 }
 
-pub(crate) struct Format {
+pub struct Format {
     pub(crate) magic: &'static [u8],
     pub(crate) version: u32,
 }
 
 impl Format {
-    pub(crate) fn wrap(&self, body: &[u8]) -> Vec<u8> {
+    pub fn wrap(&self, body: &[u8]) -> Vec<u8> {
         let mut file = [self.magic, &self.version.to_le_bytes(), body].concat();
         file.extend(crc32fast::hash(&file).to_le_bytes());
         file
     }
 
-    pub(crate) fn unwrap<'a>(&self, file: &'a [u8]) -> Result<&'a [u8], FileError> {
+    pub fn unwrap<'a>(&self, file: &'a [u8]) -> Result<&'a [u8], FileError> {
         let rest = file.strip_prefix(self.magic).ok_or(FileError::OtherKind)?;
         let (version, rest) = rest.split_first_chunk().ok_or(FileError::Damaged)?;
         let version = u32::from_le_bytes(*version);

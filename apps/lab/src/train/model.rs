@@ -3,14 +3,9 @@
 use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;
 use pulp::{Arch, Simd, WithSimd};
+use tammi_ai::shape::{self, INPUTS, PHASES, PRODUCTS, SUMS, UNITS};
 
 use super::samples::Sample;
-
-pub(super) const INPUTS: usize = 128;
-pub(super) const SUMS: usize = 256;
-pub(super) const PRODUCTS: usize = SUMS / 2;
-pub(super) const UNITS: usize = 32;
-pub(super) const PHASES: usize = 4;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
@@ -79,7 +74,7 @@ impl WithSimd for Batch<'_> {
             .collect();
         let mut errors = 0.0;
         for sample in batch {
-            let phase = [6, 10, 16].into_iter().filter(|&most| sample.pieces() > most).count();
+            let phase = shape::phase(sample.pieces());
             errors += learn(simd, model, phase, &by_product[phase], sample, gradient).powi(2);
         }
         errors

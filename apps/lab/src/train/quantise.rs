@@ -1,14 +1,14 @@
 //! Between the floating-point model and version 1 of the engine's network file.
 
+use tammi_ai::shape::{self, FORMAT};
+
 use super::model::Model;
 
-const HEADER: &[u8] = b"TAMMINET\x01\0\0\0";
-
 // The integer that stands for 1.0 in each kind of number.
-const INPUT_WEIGHT: f32 = 255.0;
-const UNIT_WEIGHT: f32 = 64.0;
-const UNIT_BIAS: f32 = 127.0 * UNIT_WEIGHT;
-const OUTPUT_WEIGHT: f32 = 256.0;
+const INPUT_WEIGHT: f32 = shape::SUM_ONE as f32;
+const UNIT_WEIGHT: f32 = shape::UNIT_WEIGHT_ONE as f32;
+const UNIT_BIAS: f32 = shape::UNIT_ONE as f32;
+const OUTPUT_WEIGHT: f32 = shape::OUTPUT_WEIGHT_ONE as f32;
 const OUTPUT_BIAS: f32 = UNIT_BIAS * OUTPUT_WEIGHT;
 
 /// Clips the weights to what the integers can hold, with 24 pieces on the board.
@@ -40,22 +40,21 @@ fn for_each_number(model: &mut Model, mut visit: impl FnMut(&mut f32, f32, usize
 }
 
 pub(super) fn to_file(model: &Model) -> Vec<u8> {
-    let mut file = HEADER.to_vec();
+    let mut body = Vec::new();
     for_each_number(&mut Box::new(*model), |number, scale, width| {
-        file.extend(&((*number * scale).round() as i32).to_le_bytes()[..width]);
+        body.extend(&((*number * scale).round() as i32).to_le_bytes()[..width]);
     });
-    file.extend(crc32fast::hash(&file).to_le_bytes());
-    file
+    FORMAT.wrap(&body)
 }
 
 /// The model in a file that the engine has accepted.
 pub(super) fn from_file(file: &[u8]) -> Box<Model> {
     let mut model = bytemuck::zeroed_box();
-    let mut at = HEADER.len();
+    let (body, mut at) = (FORMAT.unwrap(file).expect("the engine has accepted it"), 0);
     for_each_number(&mut model, |number, scale, width| {
         // Read into the high bytes and shifted down, which carries the sign.
         let mut bytes = [0; 4];
-        bytes[4 - width..].copy_from_slice(&file[at..at + width]);
+        bytes[4 - width..].copy_from_slice(&body[at..at + width]);
         *number = (i32::from_le_bytes(bytes) >> (32 - 8 * width)) as f32 / scale;
         at += width;
     });

@@ -4,10 +4,13 @@
 //! order. The weights are, in 16 bits, the 256 of each input and the 256 biases; then for each phase the 128 weights
 //! of each unit in 8 bits, and in 32 bits the units' biases, the output's weights and its bias.
 
-use super::{INPUTS, Network, PHASES, PRODUCTS, SUMS, UNITS, Weights};
-use crate::stored::{FileError, Format};
+use super::{
+    Network,
+    shape::{FORMAT, INPUTS, PHASES, PRODUCTS, SUMS, UNITS},
+    weights::Weights,
+};
+use crate::stored::FileError;
 
-const FORMAT: Format = Format { magic: b"TAMMINET", version: 1 };
 const WEIGHT_BYTES: usize =
     2 * (INPUTS + 1) * SUMS + PHASES * (UNITS * PRODUCTS + 4 * (2 * UNITS + 1));
 

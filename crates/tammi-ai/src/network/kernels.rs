@@ -6,7 +6,7 @@ use std::fmt;
 
 use tammi_core::Position;
 
-use super::{Accumulator, Weights, forward, products};
+use super::weights::{Accumulator, Weights, forward, products};
 
 /// A way to run the network that this processor is known to support.
 #[derive(Clone, Copy)]
@@ -79,8 +79,12 @@ mod x86 {
 
     use bytemuck::cast;
 
-    use super::{Accumulator, Position, Weights, forward, products};
-    use crate::network::PRODUCTS;
+    use tammi_core::Position;
+
+    use crate::network::{
+        shape::PRODUCTS,
+        weights::{Accumulator, Weights, forward, products},
+    };
 
     pub(super) fn has_avx2() -> bool {
         is_x86_feature_detected!("avx2")
@@ -151,8 +155,12 @@ mod arm {
 
     use bytemuck::cast;
 
-    use super::{Accumulator, Position, Weights, forward, products};
-    use crate::network::{PRODUCTS, UNITS};
+    use tammi_core::Position;
+
+    use crate::network::{
+        shape::{PRODUCTS, UNITS},
+        weights::{Accumulator, Weights, forward, products},
+    };
 
     #[target_feature(enable = "neon")]
     pub(super) fn neon(
@@ -183,8 +191,12 @@ mod wasm {
 
     use bytemuck::{cast, cast_ref};
 
-    use super::{Accumulator, Position, Weights, forward};
-    use crate::network::{PRODUCTS, SUM_ONE, SUMS, UNITS};
+    use tammi_core::Position;
+
+    use crate::network::{
+        shape::{PRODUCTS, SUM_ONE, SUMS, UNITS},
+        weights::{Accumulator, Weights, forward},
+    };
 
     pub(super) fn simd128(
         weights: &Weights,

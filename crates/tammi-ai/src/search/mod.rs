@@ -6,6 +6,7 @@ mod evaluations;
 mod moves;
 mod ordering;
 mod pruning;
+mod shared;
 mod transpositions;
 mod tree;
 mod worker;
@@ -15,54 +16,19 @@ use std::{
     thread,
 };
 
+pub(crate) use shared::Memory;
 use tammi_core::Game;
 use tammi_endgame::Tables;
 pub(crate) use transpositions::{Transpositions, key_of};
 
-use self::{
-    claims::Claims, evaluations::Evaluations, ordering::History, transpositions::Scratch,
-    transpositions::SharedTranspositions, worker::Worker,
-};
-use crate::{
-    Analysis, Network, Score, Search,
-    endings::{self, Root},
-    platform::Instant,
-    score::WIN,
-};
+use self::{claims::Claims, shared::Shared, worker::Worker};
+use crate::{Analysis, Network, Score, Search, endings, platform::Instant, score::WIN};
 
 /// What an engine lends to a search.
 pub(crate) struct Resources<'a> {
     pub(crate) transpositions: &'a mut Transpositions,
     pub(crate) network: &'a Network,
     pub(crate) tables: Option<&'a Tables>,
-}
-
-/// What one thread keeps to itself between searches.
-pub(crate) struct Memory {
-    history: History,
-    scratch: Scratch,
-    evaluations: Evaluations,
-}
-
-impl Memory {
-    pub(crate) fn new() -> Self {
-        Self { history: History::new(), scratch: Scratch::new(), evaluations: Evaluations::new() }
-    }
-}
-
-/// What the threads of one search have in common.
-struct Shared<'a> {
-    game: &'a Game,
-    request: &'a Search,
-    root: Root,
-    transpositions: SharedTranspositions<'a>,
-    /// A lone thread has no use for them.
-    claims: Option<Claims>,
-    network: &'a Network,
-    tables: Option<&'a Tables>,
-    started: Instant,
-    nodes: AtomicU64,
-    is_over: AtomicBool,
 }
 
 /// Searches with one thread for each memory, of which there is at least one.

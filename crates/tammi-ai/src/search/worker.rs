@@ -4,7 +4,13 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use tammi_core::{Game, Move, Position};
 
-use super::{Claims, Evaluations, History, Memory, Scratch, Shared, SharedTranspositions, key_of};
+use super::{
+    claims::Claims,
+    evaluations::Evaluations,
+    ordering::History,
+    shared::{Memory, Shared},
+    transpositions::{Scratch, SharedTranspositions, key_of},
+};
 use crate::{Stop, network::Evaluator};
 
 /// The longest line that is followed.
