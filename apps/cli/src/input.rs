@@ -3,7 +3,7 @@
 use std::{
     fs::File,
     io::{self, Read},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, anyhow};
@@ -13,11 +13,6 @@ use tammi_store::{History, Home, KeptGame};
 use tammi_text::{Text, say};
 
 use crate::report;
-
-/// A file, or standard input for `-`.
-pub(crate) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
-}
 
 pub(crate) fn home(text: &Text) -> Result<Home> {
     Home::find().map_err(|error| anyhow!(text.store_error(&error)))
@@ -46,16 +41,50 @@ pub(crate) fn own_games(
     Ok(Box::new(std::iter::once(games.nth(number - 1).with_context(missing)?)))
 }
 
-/// The games of a file. A failure to read it names the file, and so does finding none.
+/// The games of a file, or of standard input for `-`. A failure to read it names the file, and so does finding none.
 pub(crate) fn games(path: &Path, text: &Text) -> impl Iterator<Item = Result<Entry>> {
-    let (reader, failure) = match open(path) {
-        Ok(source) => (Some(Reader::new(source)), None),
-        Err(error) => (None, Some(Err(error))),
+    let source: io::Result<Box<dyn Read>> = match path == Path::new("-") {
+        true => Ok(Box::new(io::stdin())),
+        false => File::open(path).map(|file| Box::new(file) as _),
     };
-    let mut entries = failure.into_iter().chain(reader.into_iter().flatten()).peekable();
-    let empty = entries.peek().is_none().then(|| Err(say!(text, "file-no-games")));
-    let entries = entries.map(|entry| entry.map_err(|error| text.io_error(&error)));
+    entries(path, source.map_err(|error| text.io_error(&error)), text)
+}
+
+/// Visits the name and the [`games`] of each file, and of each file of games in a zip archive.
+pub(crate) fn each_file(
+    paths: &[PathBuf],
+    text: &Text,
+    mut visit: impl FnMut(&Path, &mut dyn Iterator<Item = Result<Entry>>) -> Result<()>,
+) -> Result<()> {
+    for path in paths {
+        if path == Path::new("-") || !path.is_file() {
+            visit(path, &mut games(path, text))?;
+            continue;
+        }
+        let mut is_empty = true;
+        tammi_library::unpack(path, |part| {
+            is_empty = false;
+            let (name, source) = (Path::new(part.name), part.contents);
+            visit(name, &mut entries(name, source.map_err(|it| text.file_problem(&it)), text))
+        })?;
+        if is_empty {
+            visit(path, &mut entries(path, Ok(io::empty()), text))?;
+        }
+    }
+    Ok(())
+}
+
+fn entries(
+    path: &Path,
+    source: Result<impl Read, String>,
+    text: &Text,
+) -> impl Iterator<Item = Result<Entry>> {
+    let failure = source.as_ref().err().cloned();
+    let entries = source.into_iter().flat_map(Reader::new);
+    let mut entries = entries.map(|entry| entry.map_err(|error| text.io_error(&error))).peekable();
+    let empty =
+        entries.peek().is_none().then(|| failure.unwrap_or_else(|| say!(text, "file-no-games")));
     entries
-        .chain(empty)
+        .chain(empty.map(Err))
         .map(move |entry| entry.map_err(|reason| anyhow!("{}: {reason}", path.display())))
 }

@@ -18,7 +18,7 @@ mod verify;
 pub use error::{Error, ErrorKind};
 pub use explore::{Continuation, Exploration, Tally};
 pub use game::{Added, GameId, Summary};
-pub use import::{Event, FileProblem, Report};
+pub use import::{Event, FileProblem, Part, Report, unpack};
 pub use library::Library;
 pub use material::{Material, MaterialError};
 pub use opening::{Opening, OpeningError};

@@ -91,7 +91,8 @@ impl Text {
         wording
     }
 
-    fn file_problem(&self, problem: &FileProblem) -> String {
+    /// Why a file or an archive cannot be read.
+    pub fn file_problem(&self, problem: &FileProblem) -> String {
         match problem {
             FileProblem::BadArchive(detail) => {
                 say!(self, "library-bad-archive", detail)

@@ -19,7 +19,7 @@ const STATUSES: [Status; 4] = [Status::Ok, Status::Illegal, Status::Unsupported,
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// PDN or JSON files, or - for standard input
+    /// PDN or JSON files, zip archives of them, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
@@ -31,9 +31,9 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
     let mut out = BufWriter::new(output::Stdout::default());
     let mut code = ExitCode::SUCCESS;
-    for path in &args.files {
+    input::each_file(&args.files, text, |path, games| {
         let mut tally = Tally::default();
-        for entry in input::games(path, text) {
+        for entry in games {
             // A file that cannot be read does not keep the others from being checked.
             let Ok(entry) = entry.inspect_err(|error| code = report::failure(text, error)) else {
                 continue;
@@ -52,8 +52,8 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
         if let Some(summary) = tally.summary(text) {
             writeln!(out, "{}: {summary}", printable(&path.to_string_lossy()))?;
         }
-        out.flush()?;
-    }
+        Ok(out.flush()?)
+    })?;
     Ok(code)
 }
 

@@ -12,7 +12,7 @@ use crate::{diagnostics, input, output::note, sheet::Sheet};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// PDN or JSON files, or - for standard input
+    /// PDN or JSON files, zip archives of them, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
@@ -45,8 +45,8 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
     let mut sheet =
         Sheet::open(args.output.as_deref(), content, &args.files, args.look.style(), text)?;
     let (mut converted, mut copied, mut left_out) = (0_u64, 0_u64, 0_u64);
-    for path in &args.files {
-        for entry in input::games(path, text) {
+    input::each_file(&args.files, text, |path, games| {
+        for entry in games {
             let entry = entry?;
             diagnostics::show(path, &entry, text);
             let (count, remark) = match (sheet.copy(&entry)?, entry.error()) {
@@ -60,7 +60,8 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
                 note(&say!(text, id, file = path.to_string_lossy(), game = entry.number()));
             }
         }
-    }
+        Ok(())
+    })?;
     let total = say!(text, "convert-total", converted, copied, "left-out" = left_out);
     ensure!(converted + copied > 0 || args.output.is_none(), total);
     if copied + left_out > 0 {

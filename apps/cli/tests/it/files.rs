@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    io::{self, Read},
+    io::{self, Read, Write},
     process::{Command, Stdio},
 };
 
@@ -126,4 +126,27 @@ fn damaged_progress_is_named_and_kept_and_lessons_go_on() {
     assert!(run.code == 0 && run.err.contains("progress.json"), "{run:?}");
     assert!(sandbox.call("learn --list").out.contains("[x]  4."));
     assert_eq!(sandbox.read("home/progress.json"), "{");
+}
+
+#[test]
+fn check_and_convert_read_the_games_in_an_archive() {
+    let sandbox = Sandbox::new();
+    for (archive, files) in [
+        ("a.zip", &[("1.pdn", GAME), ("a.png", ""), ("b/2.pdn", "9-14 9-14 *")][..]),
+        ("none.zip", &[]),
+    ] {
+        let mut zip = zip::ZipWriter::new(fs::File::create(sandbox.path(archive)).unwrap());
+        for (name, text) in files {
+            zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+            zip.write_all(text.as_bytes()).unwrap();
+        }
+        zip.finish().unwrap();
+    }
+    let run = sandbox.call("check a.zip");
+    assert_eq!(
+        (run.code, &*run.out),
+        (1, "a.zip/1.pdn: 1 game, 1 ok\na.zip/b/2.pdn: 1 game, 1 illegal\n")
+    );
+    assert!(sandbox.call("convert a.zip --to pdn").out.contains("15x22"));
+    assert!(sandbox.call("check none.zip").err.contains("no games"));
 }

@@ -23,7 +23,9 @@ fn check_prints_one_line_of_json_for_each_game() {
         &["check", "-", "--json", "--lang", "fi"],
         [BAD, GOOD, "[GameType \"20\"]"].concat(),
     );
-    let games = lines(&run.out);
+    let mut games = lines(&run.out);
+    let mends = games[0]["error"].as_object_mut().unwrap().remove("mends").unwrap();
+    assert!(mends[0]["ply"].is_u64() && mends[0]["move"].is_string(), "{mends}");
     assert_eq!(
         games[0],
         json!({

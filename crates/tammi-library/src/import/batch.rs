@@ -60,8 +60,8 @@ impl<'a, W: FnMut(Event<'_>) -> ControlFlow<()>> Batch<'a, W> {
         self.audience.report.cancelled
     }
 
-    pub(super) fn skip_file(&mut self) {
-        self.audience.report.skipped += 1;
+    pub(super) fn skip_files(&mut self, count: u64) {
+        self.audience.report.skipped += count;
     }
 
     pub(super) fn refuse_file(&mut self, file: &str, problem: &FileProblem) {

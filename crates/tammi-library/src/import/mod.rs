@@ -4,21 +4,22 @@ mod archive;
 mod batch;
 mod events;
 mod files;
+mod unpack;
 
 use std::cell::Cell;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::path::Path;
 
 use tammi_pdn::Reader;
 
 pub use events::{Event, FileProblem, Report};
+pub use unpack::{Part, unpack};
 
 use crate::{Error, Library};
-use archive::{Archive, is_zip, unpacked_bytes};
 use batch::{Batch, within};
 use files::Found;
+use unpack::{offer, share};
 
 /// The part of the whole input that a file makes up: the shares done before it and after it.
 type Span = (f64, f64);
@@ -46,8 +47,8 @@ impl Library {
             done += file.bytes();
             match file {
                 _ if batch.is_cancelled() => break,
-                Found::Games { path, bytes } => read_file(&mut batch, &path, bytes, span)?,
-                Found::Other => batch.skip_file(),
+                Found::Games { path, .. } => read_file(&mut batch, &path, span)?,
+                Found::Other => batch.skip_files(1),
                 Found::Unreadable { path, problem } => {
                     batch.refuse_file(&path.to_string_lossy(), &problem);
                 }
@@ -67,7 +68,8 @@ impl Library {
         watch: impl FnMut(Event<'_>) -> ControlFlow<()>,
     ) -> Result<Report, Error> {
         let mut batch = self.begin_import(watch, false)?;
-        read_games(&mut batch, name, games, 0, (0.0, 0.0))?;
+        let span = (0.0, 0.0);
+        offer(name, Ok(games), 0, span, |part| read_games(&mut batch, part, span))?;
         batch.finish()
     }
 
@@ -82,71 +84,22 @@ trait Watch: FnMut(Event<'_>) -> ControlFlow<()> {}
 
 impl<W: FnMut(Event<'_>) -> ControlFlow<()>> Watch for W {}
 
-fn share(part: u64, whole: u64) -> f64 {
-    part as f64 / whole.max(1) as f64
-}
-
-fn read_file(
-    batch: &mut Batch<'_, impl Watch>,
-    path: &Path,
-    bytes: u64,
-    span: Span,
-) -> Result<(), Error> {
-    let name = path.to_string_lossy();
-    let opened = File::open(path).map(BufReader::new).and_then(|mut file| {
-        // A pipe has no size, and an archive cannot be read from one.
-        Ok((bytes > 0 && is_zip(file.fill_buf()?), file))
+fn read_file(batch: &mut Batch<'_, impl Watch>, path: &Path, span: Span) -> Result<(), Error> {
+    // An error of `None` is the caller's wish to stop.
+    let skipped = unpack(path, |part| {
+        read_games(batch, part, span)?;
+        if batch.is_cancelled() { Err(None) } else { Ok(()) }
     });
-    match opened {
-        Ok((true, file)) => return read_archive(batch, &name, file, bytes, span),
-        Ok((false, file)) => return read_games(batch, &name, file, bytes, span),
-        Err(error) => batch.refuse_file(&name, &error.into()),
-    }
-    Ok(())
+    skipped.map(|count| batch.skip_files(count)).or_else(|error| error.map_or(Ok(()), Err))
 }
 
-fn read_archive(
-    batch: &mut Batch<'_, impl Watch>,
-    name: &str,
-    file: BufReader<File>,
-    bytes: u64,
-    span: Span,
-) -> Result<(), Error> {
-    let opened = Archive::open(file, bytes).inspect_err(|problem| batch.refuse_file(name, problem));
-    let Ok((mut archive, members)) = opened else { return Ok(()) };
-    let (mut done, total) = (0, unpacked_bytes(&members));
-    for member in &members {
-        if batch.is_cancelled() {
-            break;
-        }
-        if !member.may_hold_games {
-            batch.skip_file();
-            continue;
-        }
-        let [from, to] = [done, done + member.bytes].map(|done| within(span, share(done, total)));
-        done += member.bytes;
-        let name = format!("{name}/{}", member.name);
-        match archive.read(member) {
-            Ok(games) => read_games(batch, &name, games, member.bytes, (from, to))?,
-            Err(problem) => batch.refuse_file(&name, &problem),
-        }
-    }
-    Ok(())
-}
-
-fn read_games(
-    batch: &mut Batch<'_, impl Watch>,
-    name: &str,
-    games: impl Read,
-    bytes: u64,
-    span: Span,
-) -> Result<(), Error> {
-    let read = Cell::new(0);
-    let mut games = BufReader::new(Counted { inner: games, read: &read });
-    if games.fill_buf().is_ok_and(is_zip) {
-        batch.refuse_file(name, &FileProblem::NestedArchive);
+fn read_games(batch: &mut Batch<'_, impl Watch>, part: Part<'_>, file: Span) -> Result<(), Error> {
+    let Part { name, contents, bytes, span: (from, to) } = part;
+    let Ok(inner) = contents.inspect_err(|problem| batch.refuse_file(name, problem)) else {
         return Ok(());
-    }
+    };
+    let (read, span) = (Cell::new(0), (within(file, from), within(file, to)));
+    let games = Counted { inner, read: &read };
     for entry in Reader::new(games) {
         match entry {
             _ if batch.is_cancelled() => break,
