@@ -10,7 +10,7 @@ use tammi_play::{Computer, Practice, Remark};
 use tammi_term::{Input, Look, Place, Prompt, Screen, app::flags, help_for};
 use tammi_text::{Language, Text, say};
 
-use crate::tables::EngineTables;
+use crate::{report, tables::EngineTables};
 
 const COMMANDS: [&str; 8] = ["moves", "hint", "board", "flip", "set", "fen", "rules", "quit"];
 
@@ -52,6 +52,14 @@ pub(crate) fn run(
         prompt: Prompt::new()?,
         has_lost_progress: false,
     };
+    let ended = converse(&mut desk, farewell);
+    report::verdict(
+        ended,
+        desk.has_lost_progress || desk.practice.course_mut().take_fault().is_some(),
+    )
+}
+
+fn converse(desk: &mut Desk, farewell: &str) -> Result<()> {
     let text = desk.screen.text();
     if desk.practice.course().current().is_some() {
         let legend = desk.screen.is_plain().then(|| say!(text, "play-legend"));
@@ -80,7 +88,7 @@ pub(crate) fn run(
             tammi_term::paragraph(&text.get(farewell)).as_bytes(),
         )?;
     }
-    Ok(if desk.has_lost_progress { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    Ok(())
 }
 
 impl Desk {

@@ -73,6 +73,17 @@ impl GameFile {
         self.own = None;
     }
 
+    /// Makes the file's copy of a game its own, if it has one that is the same word for word. A game that is taken up
+    /// from elsewhere is then not written twice.
+    pub fn own_copy_of(&mut self, record: &Record) {
+        // Whatever is wrong with the file is told by the next save.
+        let is_listed =
+            open_if_there(&self.path).and_then(|file| self.refresh(file.as_ref())).is_ok();
+        let text = self.listing.format.write(record).ok().filter(|_| is_listed);
+        let wanted = text.map(|text| identity(&mut self.listing.encoding.encode(&text)));
+        self.own = self.games().iter().rposition(|game| Some(game.identity) == wanted);
+    }
+
     /// Reads the game at this index of [`games`](Self::games), and makes it the file's own.
     ///
     /// A game with an error is given but never owned, since saving its legal moves would lose the rest.

@@ -83,6 +83,14 @@ fn a_review_in_place_keeps_an_old_encoding_and_what_is_saved_meanwhile() {
 }
 
 #[test]
+fn a_game_that_is_resumed_goes_on_in_its_place_in_the_save_file() {
+    let sandbox = Sandbox::new();
+    sandbox.run_with_input(&["play", "--white", "human", "--save", "g.pdn"], "9-14\n");
+    sandbox.run_with_input(&["play", "--resume", "--save", "g.pdn"], "22-18\n");
+    assert_eq!(["9-14", "22-18"].map(|it| sandbox.read("g.pdn").matches(it).count()), [1, 1]);
+}
+
+#[test]
 fn a_closed_pipe_changes_no_exit_code() {
     let sandbox = Sandbox::new();
     let closed = || io::pipe().map(|(_, writer)| writer).unwrap();

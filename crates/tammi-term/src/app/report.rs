@@ -24,6 +24,17 @@ pub fn failure(text: &Text, error: &anyhow::Error) -> ExitCode {
     ExitCode::FAILURE
 }
 
+/// The exit code of work that may have failed before a closed pipe cut it short.
+///
+/// # Errors
+/// Any other error that ended it.
+pub fn verdict(ended: anyhow::Result<()>, has_failed: bool) -> anyhow::Result<ExitCode> {
+    match ended {
+        Err(error) if !is_closed_pipe(&error) => Err(error),
+        _ => Ok(ExitCode::from(u8::from(has_failed))),
+    }
+}
+
 /// Prints something that the user should know, though the work goes on.
 pub fn warning(text: &Text, message: &str) {
     let style = AnsiColor::Yellow.on_default().bold();

@@ -2,6 +2,7 @@
 
 use std::{mem, path::Path};
 
+use tammi_pdn::{GameResult, Record};
 use tammi_session::Session;
 use tammi_store::{Autosave, Error, GameFile, History, Home};
 
@@ -63,6 +64,16 @@ impl Files {
         match &mut self.requested {
             Some(requested) if requested.is_at(file.path()) => *requested = file,
             _ => self.used.push(file),
+        }
+    }
+
+    /// Goes on with a game of the history, and with its copy in the `--save` file if it is unfinished.
+    pub(super) fn resume(&mut self, record: &Record, autosave: Autosave) {
+        self.autosave = Some(autosave);
+        if let Some(file) = &mut self.requested
+            && record.tags().result() == GameResult::Unknown
+        {
+            file.own_copy_of(record);
         }
     }
 

@@ -107,8 +107,8 @@ impl Terminal {
     fn take_up(&mut self, game: &KeptGame) -> Result<()> {
         let (record, autosave) =
             game.reopen().map_err(|it| anyhow!(self.text().store_error(&it)))?;
-        self.begin(Session::from_record(record, self.options.players));
-        self.files.autosave = Some(autosave);
+        self.begin(Session::from_record(record.clone(), self.options.players));
+        self.files.resume(&record, autosave);
         self.describe_place();
         Ok(())
     }

@@ -16,7 +16,7 @@ use tammi_term::{Input, Prompt, Screen};
 use tammi_text::{Language, Text, clock_face, say};
 
 use super::{arguments::Args, files::Files};
-use crate::tables::EngineTables;
+use crate::{report, tables::EngineTables};
 
 /// A game at the prompt.
 pub(super) struct Terminal {
@@ -73,6 +73,10 @@ impl Terminal {
     }
 
     pub(super) fn run(mut self) -> Result<ExitCode> {
+        report::verdict(self.converse(), self.files.is_behind())
+    }
+
+    fn converse(&mut self) -> Result<()> {
         self.files
             .save_at_start(self.table.session())
             .map_err(|error| anyhow!(self.text().store_error(&error)))?;
@@ -99,8 +103,7 @@ impl Terminal {
         {
             self.screen.say(say!(self.text(), "play-goodbye"));
         }
-        self.screen.show(self.table.session(), self.now())?;
-        Ok(if self.files.is_behind() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+        Ok(self.screen.show(self.table.session(), self.now())?)
     }
 
     /// Starts on a new game.
