@@ -8,6 +8,7 @@ mod dist;
 mod package;
 mod screenshots;
 mod semver;
+mod web;
 
 use std::path::Path;
 
@@ -33,6 +34,8 @@ enum Task {
     Corpus(corpus::Args),
     /// Take the README's picture of the desktop app
     Screenshots,
+    /// Build the site into target/web, and install the tools that this needs
+    Web(web::Args),
 }
 
 fn main() -> Result<()> {
@@ -46,5 +49,6 @@ fn main() -> Result<()> {
         Task::Bench(args) => bench::run(shell, &args),
         Task::Corpus(args) => corpus::run(&shell, &args),
         Task::Screenshots => screenshots::run(&shell),
+        Task::Web(args) => web::run(&shell, &args),
     }
 }

@@ -1,0 +1,28 @@
+//! What can be done at the analysis board.
+
+use tammi_play::{Edit, Way};
+use tammi_session::Command;
+
+use crate::{job::Report, page::board::Gesture};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Tab {
+    Moves,
+    Notes,
+    Review,
+}
+
+pub(crate) enum Message {
+    Board(Gesture),
+    Do(Command),
+    Step(Way),
+    Edit(Edit),
+    Heard(Report),
+    Show(Tab),
+    Flip,
+    Share(bool),
+    Review,
+    Annotate,
+    Practise(bool),
+    PlayOn,
+}
