@@ -11,7 +11,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 use tammi_core::Side;
-use tammi_pdn::{Reader, Record};
+use tammi_pdn::{Reader, Record, Step};
 use tammi_store::{Document, ErrorKind};
 
 /// The key of the [`Settings`](crate::settings::Settings).
@@ -119,12 +119,15 @@ impl Shelf {
     pub fn write<T: Document>(&self, key: &str, document: &T) {
         let json = tammi_store::to_json(document).expect("a document is a JSON object");
         let is_unreadable = |old: String| tammi_store::from_json::<T>(old.as_bytes()).is_err();
-        let trouble = match self.storage.get(key).is_some_and(is_unreadable) {
-            true => Trouble::Unreadable,
-            false => Trouble::Refused,
+        let trouble = if self.storage.get(key).is_some_and(is_unreadable) {
+            Trouble::Unreadable
+        } else if self.storage.set(key, &json) {
+            self.held.borrow_mut().remove(key);
+            return self.store_held();
+        } else {
+            Trouble::Refused
         };
         self.held.borrow_mut().insert(key.to_owned(), (json, trouble));
-        self.store_held();
     }
 
     /// Forgets a document, which may make room for those that are held.
@@ -166,6 +169,26 @@ impl Shelf {
     pub fn latest(&self, is_study: bool) -> Option<String> {
         let fits = |kept: &Kept| kept.is_study == is_study && kept.record().is_some();
         self.games().into_iter().find(|(_, kept)| kept.as_ref().is_some_and(fits)).map(|(id, _)| id)
+    }
+
+    /// Adds games that come from elsewhere, but none that is here already. `new_id` names each. One that has players of
+    /// Tammi's own can be played on, and any other is a study.
+    pub fn add_games<'a>(
+        &self,
+        records: impl Iterator<Item = &'a Record>,
+        now: u64,
+        new_id: impl Fn() -> String,
+    ) {
+        let mut known: BTreeSet<_> =
+            self.games().into_iter().filter_map(|(_, it)| Some(it?.pdn)).collect();
+        for (record, changed) in records.zip(now..) {
+            let is_study = record.tags().get("BlackType").is_none()
+                || record.walk().any(|it| it == Step::Open);
+            let kept = Kept { is_study, changed, pdn: record.to_string() };
+            if known.insert(kept.pdn.clone()) {
+                self.write(&format!("{GAME}{}", new_id()), &kept);
+            }
+        }
     }
 
     /// The game of this id.

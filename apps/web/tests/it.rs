@@ -122,6 +122,18 @@ fn a_newer_or_damaged_document_is_never_written_over() {
 }
 
 #[test]
+fn games_that_are_brought_in_twice_are_kept_once() {
+    let (shelf, ids) = (Shelf::new(Memory::default()), Cell::new(0));
+    let played = Session::new(&Settings::default().terms.options(0)).record_so_far();
+    let records = [played, Record::from_game(&game("9-13"))];
+    for now in [10, 20] {
+        shelf.add_games(records.iter(), now, || ids.replace(ids.get() + 1).to_string());
+    }
+    let kept = shelf.games().into_iter().flat_map(|(_, it)| it.map(|it| (it.is_study, it.changed)));
+    assert_eq!(Vec::from_iter(kept), [(true, 11), (false, 10)]);
+}
+
+#[test]
 fn an_address_reads_back_as_its_screen() {
     let id = || "0a1b".to_owned();
     for route in [

@@ -43,6 +43,7 @@ pub(super) enum Message {
     WorkerFailed,
     FoundServer(bool),
     Updated(ServiceWorker),
+    Replaced,
 }
 
 pub(super) struct App {
@@ -74,7 +75,10 @@ impl Component for App {
             thinker: Thinker::new(context.props().worker_url.clone(), on_failure),
             page: link.callback(Message::Asked),
         };
-        wasm_bindgen_futures::spawn_local(updates::watch(link.callback(Message::Updated)));
+        wasm_bindgen_futures::spawn_local(updates::watch(
+            link.callback(Message::Updated),
+            link.callback(|()| Message::Replaced),
+        ));
         link.send_future(async { Message::FoundServer(screens::has_server().await) });
         let on = |name, message: fn() -> Message| {
             let link = link.clone();
@@ -122,6 +126,10 @@ impl Component for App {
             Message::WorkerFailed => self.cx.notify(say!(self.cx.text, "web-worker-failed")),
             Message::FoundServer(has_server) => self.cx.has_server = has_server,
             Message::Updated(waiting) => self.update = Some(waiting),
+            Message::Replaced if self.cx.shelf.trouble().is_none() => {
+                _ = window().location().reload()
+            }
+            Message::Replaced => self.update = None,
         }
         true
     }

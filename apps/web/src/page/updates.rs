@@ -8,8 +8,8 @@ use yew::Callback;
 
 use super::browser::{self, listen};
 
-/// Installs the service worker, and tells of a newer one when that is ready to take over.
-pub(super) async fn watch(on_ready: Callback<ServiceWorker>) {
+/// Installs the service worker, and tells of a newer one when that is ready to take over, and when any tab has let it.
+pub(super) async fn watch(on_ready: Callback<ServiceWorker>, on_taken: Callback<()>) {
     if !browser::offers("serviceWorker") {
         return;
     }
@@ -20,9 +20,8 @@ pub(super) async fn watch(on_ready: Callback<ServiceWorker>) {
         let registration = registration.clone();
         move |()| {
             if let Some((waiting, _)) = registration.waiting().zip(registration.active()) {
-                // The old files go when it takes over, whichever tab asked. Every game has been saved.
-                let reload = |_: &Event| _ = window().location().reload();
-                listen(&container, "controllerchange", reload).forget();
+                let taken = on_taken.clone();
+                listen(&container, "controllerchange", move |_: &Event| taken.emit(())).forget();
                 on_ready.emit(waiting);
             }
         }

@@ -71,6 +71,13 @@ test("a player catches up after a reload, and a move made while the server was a
   await sees(host, "You win!");
 });
 
+test("an invitation that is called off lets nobody in", async (t) => {
+  const [host, link] = await invite(t);
+  await press(host, "Call the game off");
+  await sees(host, "abandoned");
+  await sees(await visit(t, browser, link), "abandoned");
+});
+
 for (const [name, options] of Object.entries({
   "a phone, light, in Finnish": { ...PHONE, locale: "fi" },
   "a desktop, dark, in English": { ...DESKTOP, colorScheme: "dark" },

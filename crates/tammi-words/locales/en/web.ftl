@@ -47,6 +47,7 @@ web-nothing-to-open = That is neither a game (PDN) nor a position (FEN).
 web-too-large = That is more than { $megabytes } MB, which is the most that this page reads. The desktop's library takes larger collections.
 web-open-part = Open the part that could be read
 web-mend = Mend { $mend }
+web-keep-all = Keep them all under Games
 web-bad-link = The game in this link cannot be read. The link may have been cut short.
 web-share = Share
 web-game-link = Link to the game

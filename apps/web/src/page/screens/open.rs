@@ -22,6 +22,8 @@ use crate::{
 /// The page reads on its own thread, so a collection larger than this is left to the desktop's library.
 const MOST_MEGABYTES: u64 = 4;
 const AT_A_TIME: usize = 30;
+/// About as many as a browser has room for.
+const MOST_KEPT_AT_ONCE: usize = 2000;
 
 thread_local! {
     /// What is in the field. It outlives the screen, so that the back button finds it again.
@@ -87,6 +89,7 @@ pub(super) enum Message {
     Pick(usize),
     Mend(usize, Mend),
     More,
+    KeepAll,
 }
 
 pub(super) struct Open {
@@ -142,6 +145,14 @@ impl Component for Open {
                 }
             }
             Message::More => self.shown += AT_A_TIME,
+            Message::KeepAll => {
+                cx.shelf.add_games(
+                    self.entries().iter().map(Entry::record),
+                    browser::timestamp(),
+                    browser::new_id,
+                );
+                browser::go(&Route::Games);
+            }
         }
         self.find_mends();
         true
@@ -170,6 +181,9 @@ impl Component for Open {
                     </div>
                 </div>
                 if entries.len() > 1 { <h2>{say!(text, "games-count", count = entries.len())}</h2> }
+                if (2..=MOST_KEPT_AT_ONCE).contains(&entries.len()) && entries.iter().all(|it| it.error().is_none()) {
+                    {button(say!(text, "web-keep-all"), Some(link.callback(|_| Message::KeepAll)))}
+                }
                 if !entries.is_empty() { <ul class="rows">{for rows}</ul> }
                 if entries.len() > self.shown { {button(say!(text, "web-more"), Some(link.callback(|_| Message::More)))} }
             </div>

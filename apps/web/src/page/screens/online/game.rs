@@ -129,7 +129,7 @@ impl Component for Game {
         };
         let (state, session) = (mirror.state(), table.session());
         if state.status == Status::Waiting {
-            return page(text.pairing(state), self.waiting(context, state));
+            return page(say!(text, "online-playing"), self.waiting(context, state));
         }
         let own = mirror.side();
         let bottom = own.unwrap_or(Side::Black);
@@ -325,7 +325,7 @@ impl Game {
             },
             _ => html! { <p>{say!(text, "online-waiting")}</p> },
         };
-        html! { <><p class="muted">{text.terms(state)}</p><div class="card">{content}</div></> }
+        html! { <><p class="muted">{format!("{} · {}", text.pairing(state), text.terms(state))}</p><div class="card">{content}</div></> }
     }
 
     fn after_the_end(&self, context: &Context<Self>, mirror: &Mirror) -> Html {
