@@ -12,7 +12,7 @@ use crate::characters::is_blank;
 pub(crate) const BEFORE: &str = "[%before]";
 const CLOCK: &str = "[%clk";
 
-fn push_reference(out: &mut String, c: char) {
+pub(crate) fn push_reference(out: &mut String, c: char) {
     let _ = write!(out, "&#{};", u32::from(c));
 }
 

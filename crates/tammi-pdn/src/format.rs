@@ -11,6 +11,10 @@ pub enum Format {
     Pdn,
     /// Tammi's JSON form.
     Json,
+    /// PDN that the program CheckerBoard reads whole, with marks and variations as the text of comments.
+    CheckerBoard,
+    /// As books print a game: the trunk, diagrams and lettered notes. It reads back as the same game.
+    Book,
 }
 
 impl Format {

@@ -1,7 +1,10 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
+mod assumption;
+mod book;
 mod characters;
+mod checkerboard;
 mod date;
 mod diagnostic;
 mod encoding;
@@ -24,6 +27,7 @@ mod tags;
 mod walk;
 mod writer;
 
+pub use assumption::Assumption;
 pub use date::Date;
 pub use diagnostic::Diagnostic;
 pub use encoding::Encoding;

@@ -9,18 +9,13 @@ use crate::{
     escape::{BEFORE, push_clock, push_comment, push_tag_value},
 };
 
-const WIDTH: usize = 79;
+pub(crate) const WIDTH: usize = 79;
 
 /// The record in PDN 3.0, with a line end after its closing `*`.
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut page = Page::default();
-        for (name, value) in self.tags_to_write().iter() {
-            write!(page.text, "[{name} \"")?;
-            push_tag_value(&mut page.text, value);
-            page.text.push_str("\"]\n");
-        }
-        page.text.push('\n');
+        page.tags(self);
         page.notes(&self[NodeId::ROOT], self[NodeId::ROOT].marks());
 
         let mut after_bracket = false;
@@ -60,21 +55,40 @@ impl Record {
 
 /// Move text, filled into lines.
 #[derive(Default)]
-struct Page {
-    text: String,
+pub(crate) struct Page {
+    pub(crate) text: String,
     column: usize,
+    /// How far in a line begins when it goes on from the one above.
+    pub(crate) indent: usize,
     /// Whether a `(` waits for the next word.
     opening: bool,
 }
 
 impl Page {
-    fn word(&mut self, word: &str) {
+    pub(crate) fn tags(&mut self, record: &Record) {
+        for (name, value) in record.tags_to_write().iter() {
+            _ = write!(self.text, "[{name} \"");
+            push_tag_value(&mut self.text, value);
+            self.text.push_str("\"]\n");
+        }
+        self.text.push('\n');
+    }
+
+    pub(crate) fn end_line(&mut self) {
+        self.text.push('\n');
+        self.column = 0;
+    }
+
+    pub(crate) fn word(&mut self, word: &str) {
         let bracket = if std::mem::take(&mut self.opening) { "(" } else { "" };
         let width = |line: Option<&str>| line.map_or(0, |line| line.chars().count());
         if self.column > 0 {
             let fits = self.column + 1 + bracket.len() + width(word.lines().next()) <= WIDTH;
             self.text.push(if fits { ' ' } else { '\n' });
-            self.column = if fits { self.column + 1 } else { 0 };
+            self.column = if fits { self.column + 1 } else { self.indent };
+            if !fits {
+                self.text.extend(std::iter::repeat_n(' ', self.indent));
+            }
         }
         self.text.extend([bracket, word]);
         let indent = if word.contains('\n') { 0 } else { self.column + bracket.len() };
@@ -91,7 +105,7 @@ impl Page {
     }
 
     /// A comment of a command and text, either of which may be empty.
-    fn comment(&mut self, command: &str, text: &str) {
+    pub(crate) fn comment(&mut self, command: &str, text: &str) {
         let mut comment = format!("{{{command}");
         if !command.is_empty() && !text.is_empty() {
             comment.push(' ');
@@ -128,7 +142,7 @@ impl Page {
     }
 
     /// Returns whether there was a comment.
-    fn notes(&mut self, node: &Node, glyphs: &[Mark]) -> bool {
+    pub(crate) fn notes(&mut self, node: &Node, glyphs: &[Mark]) -> bool {
         for mark in glyphs {
             self.word(&format!("${}", mark.glyph()));
         }
@@ -145,7 +159,7 @@ impl Page {
 }
 
 /// The standard asks for the ends alone, unless they could mean another route.
-fn push_move(out: &mut String, mv: Move, before: Position) {
+pub(crate) fn push_move(out: &mut String, mv: Move, before: Position) {
     let has_same_ends =
         |other: &Move| *other != mv && (other.from(), other.to()) == (mv.from(), mv.to());
     let shorten = mv.captured().len() > 1

@@ -4,7 +4,7 @@ use std::fmt;
 
 use tammi_core::{FenError, Move, MoveError, Side};
 
-use crate::Limit;
+use crate::{Assumption, Limit};
 
 /// Whether a game could be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,7 +64,7 @@ pub enum Problem {
     LargerBoard,
     /// The squares are algebraic, and nothing says that the rules are English.
     UnknownRules,
-    /// A `/FEN "…"/` command changes the position in the middle of the main line.
+    /// A `/FEN "…"/` command in the main line gives no position to play on from.
     SetupInGame,
     /// A `{` has no `}`.
     UnclosedComment,
@@ -114,6 +114,10 @@ pub enum Problem {
     Italian,
     /// This part of the file is in another encoding than the rest.
     MixedEncodings,
+    /// This move may be part of the game or of a remark, and both readings are legal.
+    UnclearMove,
+    /// A warning: text that is not PDN was understood in this way.
+    Assumed(Assumption),
 }
 
 impl Problem {
@@ -145,7 +149,7 @@ impl fmt::Display for Problem {
             Self::UnknownRules => f.write_str(
                 "several kinds of draughts use algebraic squares; if this is English, add [GameType \"21\"]",
             ),
-            Self::SetupInGame => f.write_str("setting up a new position in the middle of a game is not supported"),
+            Self::SetupInGame => f.write_str("this set-up command gives no position to play on from"),
             Self::UnclosedComment => f.write_str("this comment has no closing }"),
             Self::UnclosedBracket => f.write_str("this bracket has no closing )"),
             Self::NoGame => f.write_str("no game here: there are no tags, moves or position"),
@@ -171,6 +175,8 @@ impl fmt::Display for Problem {
             Self::LostCharacters => f.write_str("some bytes are no character in the file's encoding"),
             Self::Italian => f.write_str("White opens and the tags are in Italian: this is Italian draughts"),
             Self::MixedEncodings => f.write_str("this part of the file is in another encoding and cannot be read; save it as a file of its own"),
+            Self::UnclearMove => f.write_str("this move may be played or only named in a remark; put the remark in {braces}"),
+            Self::Assumed(assumption) => assumption.fmt(f),
             Self::MoreWarnings => f.write_str("further warnings about this game are left out"),
         }
     }

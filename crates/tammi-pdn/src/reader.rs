@@ -11,7 +11,7 @@ use crate::{
     Encoding, Entry, Format, Limit, Problem,
     characters::is_blank,
     json,
-    read::{self, Draft, Found, Input, Score},
+    read::{self, Draft, Found, Input},
 };
 
 /// An iterator over the games of PDN or JSON text, in any [`Encoding`].
@@ -36,6 +36,8 @@ pub struct Reader<R> {
     format: Format,
     json: json::Frame,
     count: usize,
+    /// How many of the next lines are known to be a game each.
+    listed: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,6 +58,7 @@ impl<R: Read> Reader<R> {
             format: Format::Pdn,
             json: json::Frame::default(),
             count: 0,
+            listed: 0,
         }
     }
 
@@ -69,19 +72,25 @@ impl<R: Read> Reader<R> {
         self.input.encoding()
     }
 
-    /// A reader that goes straight to a game found earlier in the same text, without parsing those before it.
+    /// A reader that goes straight to a game found earlier in the same text, without parsing those before it if they have tags.
     /// `offset` is the start of its [`Entry::span`], and `number` its [`Entry::number`]. `source` must stand at the
     /// start of the text, because the encoding is told from there.
     ///
     /// # Errors
     /// Passes on the stream's.
     pub fn starting_at(source: R, offset: u64, number: usize) -> io::Result<Self> {
-        let mut reader = Self {
-            state: State::BetweenGames,
-            count: number.saturating_sub(1),
-            ..Self::new(source)
-        };
+        let mut reader = Self { state: State::BetweenGames, ..Self::new(source) };
         reader.sniff()?;
+        // Where there are no tags, the lines above a game can decide where it ends.
+        if reader.format == Format::Pdn
+            && read::next_tag_line(reader.input.window()).is_none()
+            && !reader.input.window().starts_with('[')
+        {
+            while reader.input.skip(is_blank)? && reader.input.offset() < offset {
+                reader.next().transpose()?;
+            }
+        }
+        reader.count = number.saturating_sub(1);
         if reader.input.offset() < offset {
             reader.json = json::Frame::inside(reader.input.window());
         }
@@ -112,13 +121,13 @@ impl<R: Read> Reader<R> {
                     return Ok(Some(Found::whole(Draft::refusal(Problem::NotText, 0..0), 0)));
                 }
             }
-            (State::Lost, Format::Pdn) => self.input.skip_to(read::next_tag_line)?,
             (State::Lost, Format::Json) => self.json.recover(&mut self.input)?,
+            (State::Lost, _) => self.input.skip_to(read::next_tag_line)?,
             _ => {}
         }
         match self.format {
-            Format::Pdn => self.find_pdn(),
             Format::Json => self.json.find(&mut self.input),
+            _ => self.find_pdn(),
         }
     }
 
@@ -126,28 +135,31 @@ impl<R: Read> Reader<R> {
         if !self.input.skip(is_blank)? {
             return Ok(None);
         }
-        let mut extent = loop {
-            let extent = read::split(self.input.window(), self.input.ended());
-            if !extent.wants_more || !self.input.widen(Limit::Game.most() + Limit::Token.most())? {
-                break extent;
+        let place = Some(self.input.place());
+        let mut found = loop {
+            let found = read::game(self.input.window(), self.input.ended(), self.listed, place);
+            if !found.wants_more || !self.input.widen(Limit::Game.most() + Limit::Token.most())? {
+                break found;
             }
         };
         let window = self.input.window();
-        match read::foreign_stretch(window, extent.length, self.encoding()) {
+        match read::foreign_stretch(window, found.length, self.encoding()) {
             Some(Range { start: 0, end }) => {
-                return Ok(Some(Found::whole(Draft::refusal(Problem::MixedEncodings, 0..0), end)));
+                found = Found::whole(Draft::refusal(Problem::MixedEncodings, 0..0), end);
             }
-            Some(Range { start, .. }) => extent = read::split(&window[..start], true),
+            Some(Range { start, .. }) => {
+                found = read::game(&window[..start], true, self.listed, place)
+            }
             None => {}
         }
-        let cut_short =
-            extent.length > Limit::Game.most() && extent.wants_more && !extent.terminated;
-        let text = &self.input.window()[..extent.length];
-        Ok(Some(Found { cut_short, ..Score::read(text, extent, Some(self.input.place())) }))
+        found.cut_short =
+            found.length > Limit::Game.most() && found.wants_more && !found.terminated;
+        Ok(Some(found))
     }
 
     fn take(&mut self, found: Found) -> Entry {
-        let Found { mut draft, score, length, terminated, cut_short } = found;
+        let Found { mut draft, score, length, terminated, cut_short, listed, .. } = found;
+        self.listed = listed;
         let source = self.input.window()[..length].to_owned();
         if !source.is_ascii() {
             let first = |wanted: fn(char) -> bool| {

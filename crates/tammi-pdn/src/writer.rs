@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::{Entry, Format, Limit, Problem, Record, Step, escape, json};
+use crate::{Entry, Format, Limit, Problem, Record, Step, book, checkerboard, escape, json, read};
 
 impl Format {
     /// The text of one game, with no line end after it.
@@ -15,7 +15,9 @@ impl Format {
         }
         check_nesting(record)?;
         let (text, limit) = match self {
-            Self::Pdn => (pdn_text(record)?, Limit::Game),
+            Self::Pdn => (checked(record.to_string())?, Limit::Game),
+            Self::CheckerBoard => (checkerboard::text(record), Limit::Game),
+            Self::Book => (checked(book::text(record))?, Limit::Game),
             Self::Json => (json::game_text(record), Limit::JsonGame),
         };
         if text.len() > limit.most() { Err(limit) } else { Ok(text) }
@@ -35,9 +37,8 @@ fn check_nesting(record: &Record) -> Result<(), Limit> {
     Ok(())
 }
 
-fn pdn_text(record: &Record) -> Result<String, Limit> {
-    let mut text = record.to_string();
-    text.pop();
+fn checked(mut text: String) -> Result<String, Limit> {
+    text.truncate(text.trim_end().len());
     let mut tags = text.lines().take_while(|line| !line.is_empty());
     if tags.any(|tag| tag.len() > Limit::Token.most()) { Err(Limit::Token) } else { Ok(text) }
 }
@@ -80,7 +81,7 @@ impl<W: Write> Writer<W> {
     /// Writes a game that was read. A bad one goes as its own text, so that it can still be mended.
     ///
     /// Returns `false` if nothing could be written: for text that is no game or is past a [`Limit`], and
-    /// for a bad game of JSON that is wanted as PDN.
+    /// for a bad game of JSON that is wanted as PDN. No bad game is written for CheckerBoard.
     ///
     /// # Errors
     /// Passes on the stream's.
@@ -101,20 +102,22 @@ impl<W: Write> Writer<W> {
 
     fn bad_game(&self, entry: &Entry) -> Option<String> {
         match (entry.format, self.format) {
-            (Format::Pdn, Format::Pdn) => Some(closed(entry.source(), entry.is_terminated())),
-            (Format::Pdn, Format::Json) => Some(json::unreadable_text(entry)),
+            // CheckerBoard would lose the games after a damaged one.
+            (_, Format::CheckerBoard) => None,
             (Format::Json, Format::Json) => Some(json::printable(entry.source())),
-            (Format::Json, Format::Pdn) => json::unreadable_source(entry.source())
-                .map(|source| closed(&source, crate::read::split(&source, true).terminated)),
+            (Format::Json, _) => json::unreadable_source(entry.source())
+                .map(|source| closed(&source, read::game(&source, true, 0, None).terminated)),
+            (_, Format::Json) => Some(json::unreadable_text(entry)),
+            _ => Some(closed(entry.source(), entry.is_terminated())),
         }
     }
 
     fn put(&mut self, text: &str) -> io::Result<()> {
         let before = match (self.format, std::mem::replace(&mut self.begun, true)) {
-            (Format::Pdn, false) => "",
-            (Format::Pdn, true) => "\n\n",
             (Format::Json, false) => "[\n",
             (Format::Json, true) => ",\n",
+            (_, false) => "",
+            (_, true) => "\n\n",
         };
         write!(self.out, "{before}{text}")
     }
@@ -125,10 +128,10 @@ impl<W: Write> Writer<W> {
     /// Passes on the stream's.
     pub fn finish(mut self) -> io::Result<W> {
         self.out.write_all(match (self.format, self.begun) {
-            (Format::Pdn, false) => b"",
-            (Format::Pdn, true) => b"\n",
-            (Format::Json, false) => b"[]\n",
+            (Format::Json, false) => &b"[]\n"[..],
             (Format::Json, true) => b"\n]\n",
+            (_, false) => b"",
+            (_, true) => b"\n",
         })?;
         self.out.flush()?;
         Ok(self.out)

@@ -1,6 +1,6 @@
 //! What is wrong with a game record or a file, in words.
 
-use tammi_pdn::{Diagnostic, Entry, Limit, Mend, MendKind, Problem};
+use tammi_pdn::{Assumption, Diagnostic, Entry, Limit, Mend, MendKind, Problem};
 use tammi_words::say;
 
 use crate::{Text, Value};
@@ -68,8 +68,30 @@ impl Text {
             Problem::LostCharacters => say!(self, "problem-lost-characters"),
             Problem::Italian => say!(self, "problem-italian"),
             Problem::MixedEncodings => say!(self, "problem-mixed-encodings"),
+            Problem::UnclearMove => say!(self, "problem-unclear-move"),
+            Problem::Assumed(assumption) => self.assumption(assumption),
             Problem::MoreWarnings => say!(self, "problem-more-warnings"),
             _ => problem.to_string(),
+        }
+    }
+
+    fn assumption(&self, assumption: &Assumption) -> String {
+        match assumption {
+            Assumption::Remark(moves) => say!(self, "assumed-remark", moves = moves),
+            Assumption::Result(result) => say!(self, "assumed-result", result = result.as_str()),
+            Assumption::LetteredNotes => say!(self, "assumed-lettered-notes"),
+            Assumption::UnmarkedNote => say!(self, "assumed-unmarked-note"),
+            Assumption::Setting => say!(self, "assumed-setting"),
+            Assumption::JoinedSquares => say!(self, "assumed-joined-squares"),
+            Assumption::StarBefore => say!(self, "assumed-star-before"),
+            Assumption::Columns => say!(self, "assumed-columns"),
+            Assumption::GameToALine => say!(self, "assumed-game-to-a-line"),
+            Assumption::NewGame => say!(self, "assumed-new-game"),
+            Assumption::NewPosition => say!(self, "assumed-new-position"),
+            Assumption::Diagram => say!(self, "assumed-diagram"),
+            Assumption::OtherDiagram => say!(self, "assumed-other-diagram"),
+            Assumption::WhiteAtBottom => say!(self, "assumed-white-at-bottom"),
+            _ => assumption.to_string(),
         }
     }
 
@@ -127,8 +149,8 @@ mod tests {
 
     #[test]
     fn every_problem_that_the_reader_finds_is_translated() {
-        let file = "9-13 9-14 * 22-18 * 11-15 22- * B:W33:B1 * B:W3:B1 * [Variant \"Pool\"] * [Site \"A\"] c3-d4 * \
-            9-14 /FEN \"B:W22:B9\"/ * B:W6,7,14,15:B2 2x18 * c3-d4 * 9-14 word (9-1) (22-18) 22-17 {{} * \
+        let file = "9-13 9-14 * 22-18 * 11-15 22- * B:W33,34:B1 * B:W3:B1 * [Variant \"Pool\"] * [Site \"A\"] c3-d4 * \
+            9-14 /FEN \"B::\"/ * B:W6,7,14,15:B2 2x18 * c3-d4 * 9-14 word (9-1) (22-18) 22-17 {{} * \
             [Site \"A\"\n[Site \"B\"] [Result \"1-0\"] W:W22:B18 22x15 0-1 9-14 (\n[Site \"A\"] {";
         let mut kinds = HashSet::new();
         for entry in Reader::new(file.as_bytes()).map(Result::unwrap) {

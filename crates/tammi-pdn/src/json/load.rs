@@ -5,7 +5,7 @@ use std::{ops::Range, time::Duration};
 use super::form::{GameForm, MoveForm, VERSION, VariationForm};
 use crate::{
     Diagnostic, Limit, Mark, Node, NodeId, Problem,
-    read::{self, Draft, Found, Header, Score},
+    read::{self, Draft, Found, Header},
 };
 
 /// `text` is what the form was parsed from, for the places of errors.
@@ -31,12 +31,11 @@ pub(super) fn game(form: GameForm, text: &str) -> Found {
 
 /// Reads the PDN of a game that was bad when it was written. It may have been mended since.
 fn carried(pdn: &str) -> Found {
-    let extent = read::split(pdn, true);
-    if !pdn[extent.length..].trim().is_empty() {
+    let mut found = read::game(pdn, true, 0, None);
+    if !pdn[found.length..].trim().is_empty() {
         let problem = Problem::BadJson("`unreadable` holds more than one game".to_owned());
         return Found::whole(Draft::refusal(problem, 0..0), 0);
     }
-    let mut found = Score::read(pdn, extent, None);
     let Draft { error, warnings, .. } = &mut found.draft;
     error.iter_mut().chain(warnings).for_each(|diagnostic| diagnostic.span = 0..0);
     found

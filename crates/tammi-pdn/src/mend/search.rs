@@ -7,7 +7,7 @@ use std::ops::Range;
 use tammi_core::{Move, Path, Position};
 
 use super::sense::Judge;
-use crate::read::{Written, replay};
+use crate::read::{NOWHERE, Written, replay};
 
 /// How many plies before the error a slip is looked for, and how many moves after it are tried.
 const HORIZON: usize = 200;
@@ -64,8 +64,7 @@ struct Search<'a> {
 }
 
 pub(super) fn likeliest(start: Position, written: &[Written]) -> Vec<Edit> {
-    // A path of one square is never legal, so it stands for what is garbled.
-    let nowhere = Path::from(start.occupied().first().expect("a position has a piece"));
+    let nowhere = Path::from(NOWHERE);
     let mut paths: Vec<_> = written.iter().map(|mv| mv.path.unwrap_or(nowhere)).collect();
     let sound = replay(start, &paths);
     let Some((error, _)) = sound.refusal else { return Vec::new() };

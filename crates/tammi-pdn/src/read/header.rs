@@ -177,7 +177,9 @@ impl Header {
         match self.tags.known("FEN").map_or(Ok(Position::START), str::parse) {
             Ok(start) => Ok(start),
             Err(FenError::Square(error))
-                if self.rules() != Rules::English && shape::is_on_larger_board(&error) =>
+                if self.rules() != Rules::English
+                    && shape::is_on_larger_board(&error)
+                    && self.tags.get("FEN").is_some_and(is_large) =>
             {
                 Err(at("FEN", Problem::LargerBoard))
             }
@@ -218,4 +220,11 @@ pub(super) fn bare_fen(written: &str) -> &str {
             .trim_matches(|c| is_quote(c) || c == '/' || c == ' '),
         None => written.trim_start_matches(['[', '(']),
     }
+}
+
+/// Whether a FEN has more squares past 32 than a slip would make.
+fn is_large(fen: &str) -> bool {
+    let is_past = |number: &str| number.parse::<u8>().is_ok_and(|number| number > 32);
+    fen.split(|c: char| !c.is_ascii_digit()).filter(|number| is_past(number)).count() > 1
+        || fen.contains("-50")
 }

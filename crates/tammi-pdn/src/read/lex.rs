@@ -44,6 +44,30 @@ pub(super) enum Kind {
     Prose,
     /// Prose that holds something that could have been part of a game.
     DoubtfulProse,
+
+    // The rest come only from a loose reading.
+    /// What is left of a move.
+    Garbled,
+    /// A move that could as well be played as named in a remark.
+    Unclear,
+    /// Text of a lettered note.
+    Note,
+    /// What is accounted for elsewhere. At the start of a variation, it says that a note holds its text.
+    Quoted,
+
+    // And these never leave it.
+    /// A move in a remark.
+    Named,
+    /// The letter of a note, at its move.
+    Reference,
+    /// The letter of a note, at its head.
+    Label,
+    /// A result in words.
+    Verdict,
+    /// A position in words.
+    Setting,
+    /// A bracket that prose has left open.
+    Unclosed,
 }
 
 /// The white space before a token.

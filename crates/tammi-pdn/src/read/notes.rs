@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Mark, NodeId, Problem,
-    characters::{excerpt, is_dash, is_quote},
+    characters::{excerpt, is_blank, is_dash, is_quote},
     escape::{BEFORE, plain_line_ends, take_clock, unescape},
     node::append,
 };
@@ -53,6 +53,15 @@ impl<'a> Notes<'a> {
             _ => None,
         };
         if let Some(doubtful) = doubtful {
+            // A loose reading may have moved tokens, or left some out.
+            let is_next = |(span, _): &(Range<usize>, bool)| {
+                self.text
+                    .get(span.end..token.span().start)
+                    .is_some_and(|gap| gap.chars().all(is_blank))
+            };
+            if !self.words.as_ref().is_none_or(is_next) {
+                self.end_words(draft);
+            }
             let (span, warn) = self.words.get_or_insert((token.span(), false));
             span.end = token.end();
             *warn |= doubtful;
@@ -64,6 +73,9 @@ impl<'a> Notes<'a> {
             Kind::Result => self.looks_ahead = false,
             Kind::Comment | Kind::DoubtfulComment => {
                 self.add_comment(draft, &written[1..written.len() - 1])
+            }
+            Kind::Note => {
+                draft.record[self.node.unwrap_or(NodeId::ROOT)].add_comment(&note_text(written))
             }
             Kind::LineComment => {
                 self.add_prose(draft, written.trim_start_matches(['%', ';', '#', '/']))
@@ -91,7 +103,10 @@ impl<'a> Notes<'a> {
         let is_punctuation =
             |c: char| c.is_whitespace() || is_dash(c) || is_quote(c) || ".…,;:|/*".contains(c);
         if !words.chars().all(is_punctuation) {
-            self.add_prose(draft, words);
+            // The stop after a move is not the first word of what follows.
+            let after_stop =
+                words.strip_prefix(['.', ',', ';']).filter(|rest| rest.starts_with(is_blank));
+            self.add_prose(draft, after_stop.unwrap_or(words));
         }
     }
 
@@ -164,4 +179,9 @@ impl<'a> Notes<'a> {
             draft.record[node].add_comment(&self.lead_in);
         }
     }
+}
+
+/// The text of a lettered note, whose lines are broken to fit the page.
+pub(super) fn note_text(written: &str) -> String {
+    unescape(&written.split_ascii_whitespace().collect::<Vec<_>>().join(" "), false)
 }

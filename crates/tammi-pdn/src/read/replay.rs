@@ -44,7 +44,7 @@ pub(crate) fn replay(mut position: Position, paths: &[Path]) -> Replay {
 ///
 /// Some programs write each hop of a jump as a move. A path from the square where the last one ended must
 /// be such a hop, since the opponent has nothing there to move.
-fn resolve(position: Position, paths: &[Path]) -> (Result<Move, MoveError>, usize) {
+pub(super) fn resolve(position: Position, paths: &[Path]) -> (Result<Move, MoveError>, usize) {
     let (mut whole, mut used) = (paths[0], 1);
     while let Some(hop) = paths.get(used).filter(|hop| hop.start() == whole.end())
         && let Some(longer) = hop[1..].iter().try_fold(whole, |path, &square| path.then(square))

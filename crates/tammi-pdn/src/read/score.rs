@@ -12,7 +12,7 @@ use super::{
     split::Extent,
     tree,
 };
-use crate::escape::push_comment;
+use crate::{Problem, escape::push_comment};
 
 /// A game at the start of the window.
 pub(crate) struct Found {
@@ -20,13 +20,25 @@ pub(crate) struct Found {
     pub(crate) score: Option<Box<Score>>,
     pub(crate) length: usize,
     pub(crate) terminated: bool,
+    /// Whether the text may have ended too soon to tell.
+    pub(crate) wants_more: bool,
+    /// How many lines after this game are known to be a game each.
+    pub(crate) listed: usize,
     /// Whether the game goes on past `length`.
     pub(crate) cut_short: bool,
 }
 
 impl Found {
     pub(crate) fn whole(draft: Draft, length: usize) -> Self {
-        Self { draft, score: None, length, terminated: true, cut_short: false }
+        Self {
+            draft,
+            score: None,
+            length,
+            terminated: true,
+            wants_more: false,
+            listed: 0,
+            cut_short: false,
+        }
     }
 }
 
@@ -50,8 +62,15 @@ impl Score {
     /// Reads a game, and keeps its score if a move is what is wrong.
     pub(crate) fn read(text: &str, extent: Extent, place: Option<Place>) -> Found {
         let mut found = Found::whole(tree::interpret(text, &extent), extent.length);
-        found.terminated = extent.terminated;
-        if found.draft.error.as_ref().is_some_and(|error| error.ply().is_some()) {
+        (found.terminated, found.wants_more) = (extent.terminated, extent.wants_more);
+        if found
+            .draft
+            .error
+            .as_ref()
+            .is_some_and(|error| error.ply().is_some() && error.problem != Problem::UnclearMove)
+        {
+            let text = &text
+                [..extent.tokens.iter().map(|token| token.end()).fold(extent.length, usize::max)];
             found.score = Some(Box::new(Self { text: text.to_owned(), extent, place }));
         }
         found
@@ -65,6 +84,7 @@ impl Score {
             let path = match token.kind {
                 Kind::Move => shape::path(text, self.extent.gloss.turned).ok(),
                 Kind::Word if shape::is_garbled_move(text, after_number) => None,
+                Kind::Garbled => None,
                 _ => return None,
             };
             Some(Written { text, path, token: index })

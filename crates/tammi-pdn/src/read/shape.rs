@@ -1,6 +1,6 @@
 //! How long the move, number or position is that some text begins with. What it means is for the core to say.
 
-use tammi_core::{Path, PathError, SquareError};
+use tammi_core::{Path, PathError, Square, SquareError};
 
 use crate::{
     characters::{is_blank, is_dash, is_line_end, is_space},
@@ -20,9 +20,17 @@ fn square_length(text: &str) -> Option<usize> {
     (!text.as_bytes().get(length).is_some_and(u8::is_ascii_digit)).then_some(length)
 }
 
+/// `1.` or `1)`, with which a game begins.
+pub(super) fn is_first_number(written: &str) -> bool {
+    matches!(written.trim_start_matches('0'), "1." | "1)")
+}
+
 pub(super) fn is_algebraic(written: &str) -> bool {
     written.starts_with(|c: char| c.is_ascii_alphabetic())
 }
+
+/// As a path of one square, it is never legal, and so stands for a move that cannot be read.
+pub(crate) const NOWHERE: Square = Square::new(1).unwrap();
 
 /// The squares of a move. `turned` says that algebraic ones have White at the bottom.
 pub(super) fn path(written: &str, turned: bool) -> Result<Path, PathError> {
@@ -99,7 +107,9 @@ pub(super) fn fen_length(text: &str) -> Option<usize> {
         .strip_prefix(':')?
         .trim_start_matches(is_space);
     let squares = list.strip_prefix(['B', 'W', 'R', 'b', 'w'])?.trim_start_matches(is_space);
-    if !squares.trim_start_matches(['K', 'k']).starts_with(|c: char| c.is_ascii_digit() || c == ':')
+    if !squares
+        .trim_start_matches(['K', 'k', ' '])
+        .starts_with(|c: char| c.is_ascii_digit() || c == ':')
         && square_length(squares).is_none()
     {
         return None;

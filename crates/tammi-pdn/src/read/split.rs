@@ -6,7 +6,7 @@ use std::{borrow::Cow, ops::Range};
 
 use super::{
     lex::{Gap, Kind, Lexer, Token},
-    shape::LOOKAHEAD,
+    shape::{self, LOOKAHEAD},
     tag,
 };
 use crate::{Diagnostic, GameResult, Limit, Problem};
@@ -19,6 +19,8 @@ pub(crate) struct Extent {
     pub(crate) terminated: bool,
     /// Whether the text may have ended too soon to tell.
     pub(crate) wants_more: bool,
+    /// Whether it has nothing but PDN.
+    pub(super) is_plain: bool,
     /// A reason not to read the moves at all.
     pub(super) fault: Option<Diagnostic>,
     pub(super) gloss: Gloss,
@@ -59,6 +61,9 @@ pub(crate) fn split(text: &str, is_whole: bool) -> Extent {
         length,
         terminated: ending == Ending::Terminated,
         wants_more: splitter.lexer.reach() + LOOKAHEAD >= text.len(),
+        is_plain: !splitter.tokens.iter().any(|token| {
+            matches!(token.kind, Kind::Word | Kind::Sign | Kind::Prose | Kind::DoubtfulProse)
+        }),
         tokens: splitter.tokens,
         fault: splitter.fault,
         gloss: Gloss::default(),
@@ -165,8 +170,7 @@ impl<'a> Splitter<'a> {
     }
 
     fn is_first_number(&self, token: Token) -> bool {
-        token.kind == Kind::Number
-            && matches!(self.spelling(token).trim_start_matches('0'), "1." | "1)")
+        token.kind == Kind::Number && shape::is_first_number(self.spelling(token))
     }
 
     fn game(&mut self) -> Ending {

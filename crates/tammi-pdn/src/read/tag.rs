@@ -91,7 +91,10 @@ fn split_value(text: &str, opening: char) -> (usize, usize, Form) {
     let mut line_end = text.len();
     for (at, c) in text.char_indices() {
         let after = at + c.len_utf8();
-        if is_line_end(c) {
+        if matches!(c, ' ' | '('..='Z' | 'a'..='z') {
+            escaped = false;
+            continue;
+        } else if is_line_end(c) {
             line_end = at;
             break;
         } else if closes(c) && !escaped {

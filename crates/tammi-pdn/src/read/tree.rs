@@ -8,7 +8,7 @@ use super::{
     Draft,
     header::{Header, Rules},
     lex::{Kind, Token, level},
-    notes::Notes,
+    notes::{Notes, note_text},
     replay::{Replay, replay},
     shape,
     split::Extent,
@@ -76,6 +76,7 @@ impl Tree<'_> {
         let mut line = self.play(NodeId::ROOT, all.clone());
         if let Some((index, problem)) = self.foreign(&line, rules) {
             self.draft.has_start = false;
+            self.draft.warnings.retain(|warning| !matches!(warning.problem, Problem::Assumed(_)));
             self.draft.error = Some(Diagnostic::new(problem, self.tokens[index].span()));
             return;
         }
@@ -123,7 +124,9 @@ impl Tree<'_> {
             && (self.tokens[first].kind == Kind::Move || is_short)
         {
             // Russian and Czech games can be legal as English to their last move, so legality proves nothing.
-            if rules == Rules::Unstated || line.stop.is_some() {
+            // In those, though, the side at the bottom opens.
+            let top_opens = self.turned && self.draft.record.start() == Position::START;
+            if (rules == Rules::Unstated && !top_opens) || line.stop.is_some() {
                 return Some((first, Problem::UnknownRules));
             }
             self.draft.warn(Problem::GuessedRules, self.tokens[first].span());
@@ -148,6 +151,7 @@ impl Tree<'_> {
         let span = self.tokens[inside.start - 1].span().start..self.tokens[inside.end].end();
         // A variation never becomes the line that it hangs from, so there must be a move for it to replace.
         let has_reply = |id: NodeId| !self.draft.record[id].children().is_empty();
+        let is_quoted = self.tokens[inside.start].kind == Kind::Quoted;
         let mut reason = None;
         for start in [*parent, *after].into_iter().filter(|&id| has_reply(id)) {
             let line = self.play(start, inside.clone());
@@ -155,17 +159,32 @@ impl Tree<'_> {
                 reason.get_or_insert(error);
                 continue;
             }
-            if start != *parent {
+            if start != *parent && !is_quoted {
                 self.draft.warn(Problem::LateVariation, span);
             }
             self.attach(start, inside.clone(), &line, false);
             return;
         }
-        let prose = plain_line_ends(&self.text[span.clone()]);
-        let problem =
-            reason.map_or_else(|| Problem::StrayText(excerpt(&prose, 40)), Problem::BadVariation);
-        self.draft.record[*after].add_comment(&prose);
-        self.draft.warn(problem, span);
+        if !is_quoted {
+            let prose = plain_line_ends(&self.text[span.clone()]);
+            let problem = reason
+                .map_or_else(|| Problem::StrayText(excerpt(&prose, 40)), Problem::BadVariation);
+            self.draft.record[*after].add_comment(&prose);
+            self.draft.warn(problem, span);
+        }
+        // The lettered notes on its moves stand elsewhere in the text, and so do their variations.
+        for (index, token) in inside.clone().zip(&self.tokens[inside.clone()]) {
+            let end = match token.kind {
+                Kind::Note => token.end(),
+                Kind::Open(close)
+                    if token.span().is_empty() && self.tokens[index + 1].kind != Kind::Quoted =>
+                {
+                    self.tokens[close as usize].end()
+                }
+                _ => continue,
+            };
+            self.draft.record[*after].add_comment(&note_text(&self.text[token.span().start..end]));
+        }
     }
 
     fn play(&self, start: NodeId, tokens: Range<usize>) -> Line {
@@ -185,6 +204,8 @@ impl Tree<'_> {
                 Kind::Word if shape::is_garbled_move(self.written(index), after_number) => {
                     Problem::NotAMove
                 }
+                Kind::Garbled => Problem::NotAMove,
+                Kind::Unclear => Problem::UnclearMove,
                 Kind::Setup => Problem::SetupInGame,
                 Kind::UnclosedComment => Problem::UnclosedComment,
                 Kind::Open(0) => Problem::UnclosedBracket,
@@ -264,6 +285,8 @@ impl Tree<'_> {
             level(self.tokens, inside.clone()).any(|(_, token)| wanted(token.kind))
         };
         has(|kind| kind == Kind::Move)
-            && !has(|kind| matches!(kind, Kind::Word | Kind::DoubtfulProse | Kind::Setup))
+            && !has(|kind| {
+                matches!(kind, Kind::Word | Kind::DoubtfulProse | Kind::Setup | Kind::Garbled)
+            })
     }
 }

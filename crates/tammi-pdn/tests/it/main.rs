@@ -1,8 +1,10 @@
 //! The crate as its users see it.
 
+mod checkerboard;
 mod encodings;
 mod json;
 mod limits;
+mod loose;
 mod mends;
 mod mistakes;
 mod quirks;

@@ -104,11 +104,8 @@ fn a_garbled_move_is_never_passed_over() {
 }
 
 #[test]
-fn a_setup_in_the_middle_of_a_game_is_not_ignored() {
-    assert_eq!(
-        problem("11-15 /FEN \"W:W22:B9\"/ 22-17"),
-        (Status::Unsupported, Problem::SetupInGame)
-    );
+fn a_setup_that_gives_no_position_is_not_ignored() {
+    assert_eq!(problem("11-15 /FEN \"B::\"/ 22-17"), (Status::Unsupported, Problem::SetupInGame));
 }
 
 #[test]

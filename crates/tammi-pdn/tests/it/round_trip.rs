@@ -12,7 +12,8 @@ const PIECES: &[&str] = &[
     "{", "}", "(", ")", "[", "]", "\"", "\\", "”", "\n", "\r", "\n\n", " ", " ", "\t", "%", ";", "*", "&#", "&#10;",
     "\0", "\u{1b}", "\u{85}", "\u{feff}", "ä", "²", "😀", "word", "11-15", "22-18", "15x22", "c3-d4", "x", "-", "1.",
     "2...", "1-0", "½", "!?", "$1", "[Event \"", "\"]", "\n[Event \"x\"]\n", "[%clk 0:00:01]", "[%before]",
-    "B:W22:B9", "/FEN \"B:W22:B9\"/",
+    "B:W22:B9", "/FEN \"B:W22:B9\"/", "A) ", "(A)", "Or ", "Drawn.", "better is ", "11 15", "9.13", ", ", ". ",
+    "Black 9, King 29. White 21. ",
 ];
 
 /// Two of them lead to jumps with two routes, and round a ring.
@@ -81,6 +82,19 @@ proptest! {
             prop_assert!(games.iter().map(|game| game.record()).eq(&records), "{}", text);
             prop_assert!(games.iter().all(|game| game.error().is_none() && game.warnings().is_empty()), "{}", text);
         }
+    }
+
+    #[test]
+    fn any_records_printed_as_a_book_come_back_unchanged(records in vec(record(), 1..3)) {
+        let text = file(&records, Format::Book);
+        let games = read(&text);
+        prop_assert!(games.iter().map(|game| game.record()).eq(&records), "{}", text);
+        prop_assert!(games.iter().all(|game| game.error().is_none()), "{}", text);
+    }
+
+    #[test]
+    fn any_record_can_be_handed_to_checkerboard(record in record()) {
+        crate::checkerboard::handed_on(&record);
     }
 
     #[test]

@@ -89,3 +89,39 @@ fn control_characters_do_not_change_what_a_copied_game_means() {
     let (copy, _) = convert(text, Format::Pdn);
     assert_eq!((summary(&copy), copy.contains('\u{1b}')), (summary(text), false));
 }
+
+#[test]
+fn a_book_has_the_trunk_a_diagram_and_lettered_notes() {
+    let record = clean(
+        "{A short game.} 11-15 23-19 {The Old Fourteenth.} 8-11 22-17 4-8 17-13 15-18 24-20 \
+        9-14? {Safer is 11-15.} (11-15 28-24 {Or 20-16.} 8-11*) 28-24 1/2-1/2",
+    );
+    let expected = "\
+[Result \"1/2-1/2\"]
+
+A short game.
+
+11-15, 23-19(A), 8-11, 22-17, 4-8, 17-13, 15-18, 24-20.
+
+    +-----------------+
+    |   b   b   b   . |
+    | b   b   b   b   |
+    |   b   b   b   b |
+    | w   .   .   .   |
+    |   .   b   w   w |
+    | w   .   .   .   |
+    |   w   w   w   w |
+    | w   w   w   w   |
+    +-----------------+
+    Black to play
+    B:W13,19,20,21,25,26,27,28,29,30,31,32:B1,2,3,5,6,7,8,9,10,11,12,18
+
+9-14?(B), 28-24. Drawn.
+
+A) The Old Fourteenth.
+B) Safer is 11-15.
+   Or 11-15, 28-24(C), 8-11*.
+C) {Or 20-16.}";
+    assert_eq!(Format::Book.write(&record).unwrap(), expected);
+    assert_eq!(crate::only(expected).record(), &record);
+}

@@ -3,11 +3,12 @@
 problem-white-opens = White opens, but in English draughts Black moves first.
 problem-italian = White opens and the tags are in Italian, so this is Italian draughts.
 problem-not-a-move = This is not a move. Write its squares, as in 11-15 or 15x22.
+problem-unclear-move = This move may be played, or only named in a remark. Put the remark in {"{"}braces{"}"}.
 problem-bad-fen = The FEN is wrong. { $reason }
 problem-other-game = { $tag } is not English draughts, which is GameType 21.
 problem-larger-board = There are squares above 32, so this is draughts on a larger board.
 problem-unknown-rules = Several kinds of draughts use algebraic squares. If this is English, add the tag [GameType "21"].
-problem-setup-in-game = Setting up a new position in the middle of a game is not supported.
+problem-setup-in-game = This set-up command gives no position to play on from.
 problem-unclosed-comment = This comment has no closing {"}"}.
 problem-unclosed-bracket = This bracket is never closed.
 problem-no-game = There is no game here: no tags, moves or position.
@@ -36,6 +37,23 @@ problem-results-differ = The moves end in { $result }, but the Result tag differ
 problem-wrong-result = { $side } wins on the board, but the result says otherwise. 1-0 means that the first mover won.
 problem-guessed-turn = The side to move is not given. { $side } makes the first move.
 problem-more-warnings = Further warnings about this game are left out.
+
+## What was assumed of loose text
+
+assumed-remark = { $moves } was taken as part of a remark, and not played.
+assumed-result = These words were read as the result { $result }.
+assumed-lettered-notes = The lettered notes were read as comments and variations.
+assumed-unmarked-note = No move has this note's letter, so it was kept after the last move.
+assumed-setting = These words were read as the start position.
+assumed-joined-squares = Squares joined by a space or a full stop were read as moves.
+assumed-star-before = The star was read as a mark of the move after it.
+assumed-columns = The moves were read down the columns.
+assumed-game-to-a-line = Each line was read as a game of its own.
+assumed-new-game = The moves after this do not go on from here, and were read as another game.
+assumed-new-position = A new position is set up here. Play from it was read as the next game.
+assumed-diagram = This position was read as a diagram of the game.
+assumed-other-diagram = The game has not reached this position. It was kept as a comment.
+assumed-white-at-bottom = The squares were read with White at the bottom, so f6-e5 is 11-15.
 
 ## Mends
 

@@ -3,11 +3,12 @@
 problem-white-opens = Valkea aloittaa, mutta englantilaisessa tammessa musta siirtää ensin.
 problem-italian = Valkea aloittaa ja tunnisteet ovat italiaksi, joten peli on italialaista tammea.
 problem-not-a-move = Tämä ei ole siirto. Kirjoita siirron ruudut, esimerkiksi 11-15 tai 15x22.
+problem-unclear-move = Tämä siirto voi olla pelattu tai vain huomautuksessa mainittu. Pane huomautus {"{"}aaltosulkeisiin{"}"}.
 problem-bad-fen = FEN on virheellinen. { $reason }
 problem-other-game = { $tag } ei ole englantilaista tammea, jonka GameType on 21.
 problem-larger-board = Pelissä on ruutuja, joiden numero on yli 32, joten se on pelattu suuremmalla laudalla.
 problem-unknown-rules = Ruudut merkitään kirjaimin monessa tammen lajissa. Jos peli on englantilaista tammea, lisää tunniste [GameType "21"].
-problem-setup-in-game = Uuden aseman asettamista kesken pelin ei tueta.
+problem-setup-in-game = Tämä asetuskomento ei anna asemaa, josta peliä voisi jatkaa.
 problem-unclosed-comment = Kommentin lopusta puuttuu {"}"}.
 problem-unclosed-bracket = Loppusulje puuttuu.
 problem-no-game = Tässä ei ole peliä: ei tunnisteita, siirtoja eikä asemaa.
@@ -36,6 +37,23 @@ problem-results-differ = Siirtojen lopussa on { $result }, mutta Result-tunniste
 problem-wrong-result = { $side } voittaa laudalla, mutta tulos kertoo muuta. 1-0 tarkoittaa aloittajan voittoa.
 problem-guessed-turn = Siirtovuoroa ei ole ilmoitettu. { $side } tekee ensimmäisen siirron.
 problem-more-warnings = Loput tämän pelin varoitukset jätetään näyttämättä.
+
+## What was assumed of loose text
+
+assumed-remark = { $moves } tulkittiin huomautuksen osaksi, eikä sitä pelattu.
+assumed-result = Nämä sanat luettiin tulokseksi { $result }.
+assumed-lettered-notes = Kirjaimin merkityt huomautukset luettiin kommenteiksi ja muunnelmiksi.
+assumed-unmarked-note = Millään siirrolla ei ole tämän huomautuksen kirjainta, joten se säilytettiin viimeisen siirron perässä.
+assumed-setting = Nämä sanat luettiin alkuasemaksi.
+assumed-joined-squares = Välilyönnillä tai pisteellä yhdistetyt ruudut luettiin siirroiksi.
+assumed-star-before = Tähti luettiin sitä seuraavan siirron merkiksi.
+assumed-columns = Siirrot luettiin sarakkeittain ylhäältä alas.
+assumed-game-to-a-line = Jokainen rivi luettiin omaksi pelikseen.
+assumed-new-game = Seuraavat siirrot eivät jatku tästä, joten ne luettiin toiseksi peliksi.
+assumed-new-position = Tässä asetetaan uusi asema. Siitä jatkuvat siirrot luettiin seuraavaksi peliksi.
+assumed-diagram = Tämä asema luettiin pelin kuvioksi.
+assumed-other-diagram = Peli ei ole ollut tässä asemassa. Se säilytettiin kommenttina.
+assumed-white-at-bottom = Ruudut luettiin niin, että valkea on alhaalla, joten f6-e5 on 11-15.
 
 ## Mends
 
