@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use clap::builder::RangedU64ValueParser;
+use clap::{builder::RangedU64ValueParser, error::ErrorKind};
 use tammi_core::Position;
 use tammi_text::{Text, say};
 
@@ -26,6 +26,11 @@ impl Fen {
     pub(crate) fn position(&self, text: &Text) -> Result<Position> {
         Ok(self.given(text)?.unwrap_or_default())
     }
+}
+
+/// Ends the program as clap does when flags do not go together.
+pub(crate) fn wrong_call(text: &Text, message: &str) -> ! {
+    clap::Error::raw(ErrorKind::InvalidValue, text.get(message) + "\n").exit()
 }
 
 /// Reads `--threads`.

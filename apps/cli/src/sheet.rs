@@ -7,11 +7,34 @@ use std::{
 
 use anyhow::Result;
 use tammi_diagram::{Page, Style};
-use tammi_pdn::{Entry, Record, Writer};
+use tammi_pdn::{Entry, Format, Record, Writer};
 use tammi_store::Content;
 use tammi_text::Text;
 
 use crate::output::Out;
+
+/// `--to`
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(crate) enum Form {
+    Pdn,
+    Json,
+    /// A page with diagrams, to print or share
+    Html,
+    /// Text as a book prints it: the trunk, diagrams and lettered notes
+    #[value(alias = "book")]
+    Text,
+}
+
+impl Form {
+    pub(crate) fn content(self) -> Content {
+        match self {
+            Self::Pdn => Content::Games(Format::Pdn),
+            Self::Json => Content::Games(Format::Json),
+            Self::Html => Content::Page,
+            Self::Text => Content::Games(Format::Book),
+        }
+    }
+}
 
 pub(crate) enum Sheet {
     Games(Writer<Out>),

@@ -14,10 +14,8 @@ const FOREIGN: [&str; 21] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Content {
-    /// Games, in a form that reads back as the same games.
+    /// Games, in a form that can be read back.
     Games(Format),
-    /// Games as a book prints them.
-    Text,
     /// A page of HTML.
     Page,
     /// An SVG picture.
@@ -48,8 +46,8 @@ impl Content {
     pub fn extension(self) -> &'static str {
         match self {
             Self::Games(Format::Json) => "json",
+            Self::Games(Format::Book) => "txt",
             Self::Games(_) => "pdn",
-            Self::Text => "txt",
             Self::Page => "html",
             Self::Svg => "svg",
             Self::Png => "png",
@@ -60,7 +58,10 @@ impl Content {
 
     /// Any name fits that does not stand for something else.
     pub(crate) fn fits(self, path: &Path) -> bool {
-        Self::named_by(path).map_or_else(|| !FOREIGN.contains(&&*ending(path)), |it| it == self)
+        Self::named_by(path).map_or_else(
+            || !FOREIGN.contains(&&*ending(path)),
+            |it| it.extension() == self.extension(),
+        )
     }
 }
 

@@ -24,7 +24,7 @@ use crate::{
 /// | Games, under a picture or page | Left, with an error. |
 /// | Anything more than an empty or [partial](Self::commit_part) result has | Left, with an error. |
 /// | A [source](Self::made_from) | Replaced; but left, with an error, if another program has changed it meanwhile. |
-/// | A source whose encoding had to be guessed, or anything else | Kept beside the new file, as `NAME.1.bak`. |
+/// | A source whose encoding had to be guessed or whose variations become text, or anything else | Kept beside the new file, as `NAME.1.bak`. |
 ///
 /// Until a commit, and after any error, the old file is as it was.
 #[derive(Debug)]
@@ -77,7 +77,6 @@ impl Output {
             let Ok(old) = listing::open(path) else { return Ok(None) };
             match content {
                 Content::Games(_) => Ok(is_source.then(|| Fingerprint::of(&old)).transpose()?),
-                Content::Text if !is_source => Ok(None),
                 _ if is_source || holds_games(&old)? => Err(ErrorKind::HoldsGames),
                 _ => Ok(None),
             }
@@ -119,14 +118,17 @@ impl Output {
         if now.length == 0 || now == Fingerprint::of(new)? {
             return Ok(None);
         }
-        let is_superseded = if matches!(self.content, Content::Games(_) | Content::Text) {
+        let is_superseded = if matches!(self.content, Content::Games(_)) {
             let (old, new) = (Listing::read(&old)?, Listing::read(new)?);
             let written: HashSet<_> = new.games.iter().map(|game| game.identity).collect();
             let is_all_there = old.games.iter().all(|game| written.contains(&game.identity));
             if !is_all_there && (!is_whole || written.is_empty()) {
                 return Err(ErrorKind::Incomplete);
             }
-            is_all_there || self.read.is_some() && old.is_unicode() && !old.is_garbled
+            let is_exact = old.is_unicode()
+                && !old.is_garbled
+                && self.content != Content::Games(Format::CheckerBoard);
+            is_all_there || self.read.is_some() && is_exact
         } else if is_whole {
             magic(&old)? == magic(new)?
         } else {

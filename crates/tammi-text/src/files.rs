@@ -2,7 +2,7 @@
 
 use std::io;
 
-use tammi_pdn::Problem;
+use tammi_pdn::{Format, Problem};
 use tammi_store::{Content, ErrorKind};
 
 use crate::{Text, say};
@@ -22,7 +22,7 @@ impl Text {
             }
             ErrorKind::Changed => say!(self, "file-changed"),
             ErrorKind::OverLimit(limit) => self.problem(&Problem::OverLimit(*limit)),
-            ErrorKind::WrongName(Content::Games(_))
+            ErrorKind::WrongName(Content::Games(Format::Pdn))
                 if Content::named_by(error.path()) == Some(Content::Page) =>
             {
                 say!(self, "file-not-a-page")

@@ -8,7 +8,12 @@ use tammi_store::Content;
 use tammi_text::{Text, say};
 
 use super::diagram::Look;
-use crate::{diagnostics, input, output::note, sheet::Sheet};
+use crate::{
+    arguments::wrong_call,
+    diagnostics, input,
+    output::note,
+    sheet::{Form, Sheet},
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -18,7 +23,11 @@ pub(crate) struct Args {
 
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    to: Target,
+    to: Form,
+
+    /// With --to pdn, keep to what another program can read
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    dialect: Option<Dialect>,
 
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "OUT")]
@@ -29,18 +38,16 @@ pub(crate) struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Target {
-    Pdn,
-    Json,
-    /// A page with diagrams, to print or share
-    Html,
+enum Dialect {
+    /// CheckerBoard, for which marks and variations become the text of comments
+    Checkerboard,
 }
 
 pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
-    let content = match args.to {
-        Target::Pdn => Content::Games(Format::Pdn),
-        Target::Json => Content::Games(Format::Json),
-        Target::Html => Content::Page,
+    let content = match (args.to, args.dialect) {
+        (form, None) => form.content(),
+        (Form::Pdn, Some(Dialect::Checkerboard)) => Content::Games(Format::CheckerBoard),
+        (_, Some(_)) => wrong_call(text, "convert-dialect-of-pdn"),
     };
     let mut sheet =
         Sheet::open(args.output.as_deref(), content, &args.files, args.look.style(), text)?;

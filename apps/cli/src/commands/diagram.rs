@@ -12,14 +12,16 @@ use anyhow::{Context, Result, bail};
 use clap::{
     ValueEnum,
     builder::{PossibleValuesParser, TypedValueParser},
-    error::ErrorKind,
 };
 use tammi_core::{Game, Side, Square};
 use tammi_diagram::{Animation, Diagram, PieceSet, Style};
 use tammi_store::Content;
 use tammi_text::{Text, say};
 
-use crate::{arguments::Fen, input, output};
+use crate::{
+    arguments::{Fen, wrong_call},
+    input, output,
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -153,10 +155,6 @@ fn read_game(path: &Path, number: Option<NonZeroUsize>, text: &Text) -> Result<G
     }
     notes.iter().for_each(|note| output::note(note));
     Ok(entry.record().game())
-}
-
-fn wrong_call(text: &Text, message: &str) -> ! {
-    clap::Error::raw(ErrorKind::InvalidValue, text.get(message) + "\n").exit()
 }
 
 fn piece_set() -> impl TypedValueParser<Value = PieceSet> {

@@ -69,8 +69,8 @@ fn games_are_never_written_as_pdn_under_the_name_of_a_page() {
 #[test]
 fn a_review_in_place_keeps_an_old_encoding_and_what_is_saved_meanwhile() {
     let sandbox = Sandbox::new();
-    let name = b"[Black \"\xc8\xe2\xe0\xed\xee\xe2 \xcf\xe5\xf2\xf0\"]";
-    sandbox.write("g.pdn", [name, GAME.as_bytes()].concat().repeat(120));
+    let name = b"[Black \"\xc8\xe2\xe0\xed\xee\xe2 \xcf\xb8\xf2\xf0\"]";
+    sandbox.write("g.pdn", [GAME.repeat(119).as_bytes(), name, GAME.as_bytes()].concat());
     let mut review = sandbox.command("review g.pdn --nodes 500 --json -o g.pdn");
     // It cannot finish first, since it waits when the pipe is full.
     let mut review = review.stdout(Stdio::piped()).spawn().unwrap();
@@ -79,7 +79,7 @@ fn a_review_in_place_keeps_an_old_encoding_and_what_is_saved_meanwhile() {
     assert!(review.wait_with_output().unwrap().status.success());
     let (text, bytes) = (sandbox.read("g.pdn"), fs::read(sandbox.path("g.pdn")).unwrap());
     assert_eq!(["[Reviewer ", "1. 12-16 *"].map(|it| text.matches(it).count()), [120, 1]);
-    assert_eq!(bytes.windows(name.len()).filter(|it| it == name).count(), 120);
+    assert_eq!(bytes.windows(name.len()).filter(|it| it == name).count(), 1);
 }
 
 #[test]

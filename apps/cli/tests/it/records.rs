@@ -124,3 +124,28 @@ fn a_failed_conversion_leaves_the_output_as_it_was() {
     assert!(contents(&sandbox, "new").contains("Good"));
     assert_eq!(fs::read_dir(sandbox.path("")).unwrap().count(), 5, "no temporary file is left");
 }
+
+#[test]
+fn a_reviewed_game_printed_as_a_book_reads_back_the_same() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.pdn", GOOD);
+    let review = |to| sandbox.run(&["review", "a.pdn", "--nodes", "500", "--to", to]).out;
+    let book = review("text");
+    assert!(book.contains("A) "), "{book}");
+    assert_eq!(sandbox.run_with_input(&["convert", "-", "--to", "pdn"], book).out, review("pdn"));
+    assert_eq!(sandbox.run(&["convert", "a.pdn", "--to", "text", "-o", "a.pdn"]).code, 1);
+}
+
+#[test]
+fn checkerboard_gets_variations_as_text_and_the_original_is_kept() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.pdn", GOOD);
+    let to = |to| {
+        sandbox
+            .run(&["convert", "a.pdn", "--to", to, "--dialect", "checkerboard", "-o", "a.pdn"])
+            .code
+    };
+    assert_eq!((to("json"), to("pdn"), &*contents(&sandbox, "a.pdn.1.bak")), (2, 0, GOOD));
+    let json = sandbox.run(&["convert", "a.pdn", "--to", "json"]).out;
+    assert!(json.contains("22-18") && !json.contains("variations"), "{json}");
+}

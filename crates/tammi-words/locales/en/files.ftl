@@ -14,6 +14,7 @@ file-holds-games = This file holds games, which would be lost. Name another file
 file-incomplete = The file was left as it is, because the new contents are empty or incomplete. Name another file.
 file-kept-copy = Not everything in the old file is in the new one, so it was kept as { $file }.
 file-stood-in = { $reason } Going on without it.
+convert-dialect-of-pdn = --dialect goes only with --to pdn.
 
 ## The list of one's own games
 

@@ -14,6 +14,7 @@ file-holds-games = Tiedostossa on pelejä, jotka katoaisivat. Anna toinen tiedos
 file-incomplete = Tiedosto jätettiin ennalleen, koska uusi sisältö on tyhjä tai vajaa. Anna toinen tiedostonimi.
 file-kept-copy = Uudessa tiedostossa ei ole kaikkea, mitä vanhassa oli, joten vanha säilytettiin nimellä { $file }.
 file-stood-in = { $reason } Jatketaan ilman sitä.
+convert-dialect-of-pdn = --dialect käy vain yhdessä valitsimen --to pdn kanssa.
 
 ## The list of one's own games
 

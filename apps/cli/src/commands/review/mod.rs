@@ -22,7 +22,8 @@ use tammi_term::{app::flags, paragraph};
 use tammi_text::{Language, Text, say};
 
 use crate::{
-    arguments, desk, diagnostics, input, interrupt, output, report, sheet::Sheet,
+    arguments, desk, diagnostics, input, interrupt, output, report,
+    sheet::{Form, Sheet},
     tables::EngineTables,
 };
 
@@ -56,6 +57,9 @@ pub(crate) struct Args {
     /// Write the games with the review in their notes, as PDN, .json or .html; it may be FILE itself
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+    /// Write them in this format, whatever the name; without -o, in place of the report
+    #[arg(long, value_name = "FORMAT", ignore_case = true, conflicts_with = "in_place")]
+    to: Option<Form>,
     /// Write the review into the notes of each game, where it is kept
     #[arg(long, conflicts_with = "output")]
     in_place: bool,
@@ -70,6 +74,12 @@ pub(crate) struct Args {
     try_again: Option<Option<Side>>,
     #[command(flatten)]
     pieces: desk::Pieces,
+}
+
+impl Args {
+    fn output(&self) -> Option<&Path> {
+        self.output.as_deref().or(self.to.map(|_| Path::new("-")))
+    }
 }
 
 struct Run<'a> {
@@ -128,15 +138,21 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
 impl<'a> Run<'a> {
     fn new(args: &'a Args, reviewer: Reviewer, stop: Stop, text: &'a Text) -> Result<Self> {
         let is_own_output = |out: &Path| {
-            out.is_file() && args.file.as_ref().is_some_and(|file| is_same_file(file, out))
+            args.to.is_none()
+                && out.is_file()
+                && args.file.as_ref().is_some_and(|file| is_same_file(file, out))
         };
         let is_in_place = args.in_place || args.output.as_deref().is_some_and(is_own_output);
         let mut sheet = None;
         if is_in_place {
             output::format(args.file.as_deref(), text)?;
-        } else if let Some(path) = &args.output {
+        } else if let Some(path) = args.output() {
             let page = Content::named_by(path).filter(|&content| content == Content::Page);
-            let content = page.unwrap_or(Content::Games(Format::for_path(path)));
+            let content = args
+                .to
+                .map(Form::content)
+                .or(page)
+                .unwrap_or(Content::Games(Format::for_path(path)));
             sheet = Some(Sheet::open(Some(path), content, &[], Style::default(), text)?);
         }
         let out = output::Stdout::default();
@@ -272,7 +288,7 @@ impl<'a> Run<'a> {
     }
 
     fn print(&mut self, lines: &str) -> Result<()> {
-        let is_taken = self.args.output.as_deref() == Some(Path::new("-"));
+        let is_taken = self.args.output() == Some(Path::new("-"));
         Ok(if is_taken { Ok(()) } else { self.out.write_all(lines.as_bytes()) }?)
     }
 }
