@@ -1,13 +1,12 @@
 //! Opening, saving and leaving games, so that nothing is lost on the way.
 
-mod pasted;
-
 use std::collections::{HashMap, VecDeque};
 use std::path::{Path, PathBuf};
 
 use egui::ViewportCommand;
 use tammi_online::{Live, Seats};
 use tammi_pdn::{Entry, GameResult, NodeId, Record};
+use tammi_play::Pasted;
 use tammi_session::{Player, Session};
 use tammi_store::{Autosave, Error, History, KeptGame};
 use tammi_text::{Text, say};
@@ -21,7 +20,6 @@ use crate::notice::Notice;
 use crate::picker::{Picker, Question};
 use crate::task::Task;
 use crate::verbs;
-use pasted::Pasted;
 
 /// What a job comes back with.
 enum Done {
@@ -160,7 +158,7 @@ impl Filing {
                 });
             }
             Request::Paste(text) => {
-                self.job = host.spawn(move || Done::Pasted(Pasted::read(&text)))
+                self.job = host.spawn(move || Done::Pasted(Pasted::read(text.as_bytes())))
             }
         }
     }
@@ -248,15 +246,14 @@ impl Filing {
                 }
                 _ => model.effects.push(Action::SetUp(setup)),
             },
-            Done::Pasted(Pasted::Games(first, count)) => {
+            Done::Pasted(Pasted::Games(mut games)) => {
+                let (count, first) = (games.len(), Box::new(games.swap_remove(0)));
                 self.begin(Request::Leave(Next::Pasted(first, count)), model, host);
             }
             Done::Pasted(Pasted::BadPosition(error)) => {
                 fail(model, "failed-paste", text.fen_error(&error));
             }
-            Done::Pasted(Pasted::Nothing) => {
-                fail(model, "failed-paste", say!(text, "paste-nothing"))
-            }
+            Done::Pasted(_) => fail(model, "failed-paste", say!(text, "paste-nothing")),
             Done::Reopened(record, place, to_review) => {
                 if to_review || record.tags().result() != GameResult::Unknown {
                     model.replace(Session::studying(record, NodeId::ROOT), None);
