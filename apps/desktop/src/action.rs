@@ -29,6 +29,12 @@ pub(crate) enum Action {
     Edit(Edit),
     /// Writes a review into the notes.
     Annotate(Box<Review>),
+    /// Takes the next move that is made in place of the one that is shown.
+    Replace,
+    /// The game on the board was read as this, with an error or with warnings.
+    Read(Box<Entry>),
+    /// Puts the game, as it reads with a mend at this ply, in place of what could be read of it.
+    Mend(Box<Entry>, usize),
     Send(Act),
     Hint,
     Analyse,

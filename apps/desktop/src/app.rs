@@ -152,6 +152,8 @@ impl App {
             Action::Command(command) => model.command(command),
             Action::Edit(edit) => model.edit(edit),
             Action::Annotate(review) => model.annotate(&review),
+            Action::Replace => model.begin_replacing(),
+            Action::Mend(entry, ply) => model.mend(*entry, ply),
             Action::Send(act) => model.send(act),
             Action::Hint => {
                 self.table.board.entry.cancel();

@@ -9,7 +9,7 @@ use tammi_pdn::{Entry, GameResult, NodeId, Record};
 use tammi_play::Pasted;
 use tammi_session::{Player, Session};
 use tammi_store::{Autosave, Error, History, KeptGame};
-use tammi_text::{Text, say};
+use tammi_text::say;
 
 use crate::action::{Action, Next, Request};
 use crate::cx::Cx;
@@ -170,9 +170,9 @@ impl Filing {
             Next::Game(session) => model.replace(*session, None),
             Next::Pasted(first, count) => {
                 let among = || Notice::news(say!(text, "notice-pasted-first", count));
-                let notice = fault_in(&first, text).or((count > 1).then(among));
-                model.replace(Session::studying(first.into_record(), NodeId::ROOT), None);
-                model.notice = notice;
+                model.replace(Session::studying(first.record().clone(), NodeId::ROOT), None);
+                model.notice = (count > 1).then(among);
+                model.report(*first);
             }
             Next::File(path) => {
                 model.tell(say!(text, "notice-opening", file = files::name(&path)));
@@ -304,18 +304,14 @@ fn fail(model: &mut Model, title: &'static str, reason: String) {
 fn show_entry(model: &mut Model, file: OpenFile, entry: Entry) {
     let (text, number, count) = (model.text, file.index + 1, file.rows.len());
     let place = say!(text, "notice-game-of", number, count, file = file.name());
-    let notice = fault_in(&entry, text).or((count > 1).then(|| Notice::news(place)));
+
     // An unfinished game against the engine is taken up where it was left.
     let resumed = Session::from_record(entry.record().clone(), [Player::Human; 2]);
     let goes_on =
         resumed.lone_human().is_some() && resumed.outcome().is_none() && entry.error().is_none();
     let session =
-        if goes_on { resumed } else { Session::studying(entry.into_record(), NodeId::ROOT) };
+        if goes_on { resumed } else { Session::studying(entry.record().clone(), NodeId::ROOT) };
     model.replace(session, Some(file));
-    model.notice = notice;
-}
-
-fn fault_in(entry: &Entry, text: Text) -> Option<Notice> {
-    let reason = text.diagnostic(entry.error()?);
-    Some(Notice::problem(say!(text, "notice-partly-read", reason)))
+    model.notice = (count > 1).then(|| Notice::news(place));
+    model.report(entry);
 }

@@ -7,8 +7,8 @@ use tammi_coach::Review;
 use tammi_core::{Move, Position, Side};
 use tammi_diagram::Geometry;
 use tammi_online::{Act, Live, News, wire::DrawAction};
-use tammi_pdn::{GameResult, NodeId, Record};
-use tammi_play::{Answer, Edit, Table};
+use tammi_pdn::{Entry, GameResult, NodeId, Record};
+use tammi_play::{Answer, Edit, Place, Table};
 use tammi_session::{Command, Event, Player, Session};
 use tammi_store::today;
 use tammi_text::{Language, Text, say};
@@ -31,6 +31,8 @@ pub(crate) struct Model {
     online: Option<Live>,
     /// The screen that hides the board, and whether the clocks were running when it did.
     away: Option<(&'static str, bool)>,
+    /// The move that is to be replaced by the next one made at this place.
+    replacing: Option<(Place, NodeId)>,
     /// The file that an earlier game came from, whose list stays open.
     shelf: Option<OpenFile>,
     pub(crate) file: Option<OpenFile>,
@@ -79,6 +81,7 @@ impl Model {
             online: None,
             away: None,
             shelf: None,
+            replacing: None,
             file: None,
             is_mine: false,
             text: settings.text(None),
@@ -190,6 +193,12 @@ impl Model {
     /// Carries out a person's command, which makes old news of whatever was last said.
     pub(crate) fn command(&mut self, command: Command) {
         self.notice = None;
+        if let (Command::Play(mv), Some((place, old))) = (command, self.replacing.take())
+            && place == self.place()
+            && self.session().is_studying()
+        {
+            return self.replace_move(old, mv);
+        }
         let is_played_here = !self.session().is_studying() && self.online.is_none();
         self.is_mine |= is_played_here && matches!(command, Command::Play(_));
         self.apply(command);
@@ -275,6 +284,46 @@ impl Model {
         let revision = self.revision();
         self.table.edit(edit);
         self.absorb(revision, Vec::new());
+    }
+
+    /// Steps back before the move shown, for the person to make the one that was meant.
+    pub(crate) fn begin_replacing(&mut self) {
+        let old = self.session().cursor();
+        let Some((parent, mv)) = self.node().parent().zip(self.node().mv()) else { return };
+        self.command(Command::GoTo(parent));
+        self.replacing = Some((self.place(), old));
+        self.tell(say!(self.text, "notice-replacing", "move" = mv));
+    }
+
+    fn replace_move(&mut self, old: NodeId, mv: Move) {
+        let new = self.table.edit_with(|session| session.edit(|it| it.replace_move(old, mv)));
+        let Ok(new) = new else { return };
+        self.apply(Command::GoTo(new));
+        self.touch();
+        let is_old_kept = new != old && self.session().record().get(old).is_some();
+        self.tell(self.text.get(if is_old_kept {
+            "notice-replaced-partly"
+        } else {
+            "notice-replaced"
+        }));
+    }
+
+    /// Tells what was wrong with the text that the game on the board was read from.
+    pub(crate) fn report(&mut self, entry: Entry) {
+        if let Some(error) = entry.error() {
+            self.warn(say!(self.text, "notice-partly-read", reason = self.text.diagnostic(error)));
+        }
+        if entry.error().is_some() || !entry.warnings().is_empty() {
+            self.effects.push(Action::Read(Box::new(entry)));
+        }
+    }
+
+    pub(crate) fn mend(&mut self, entry: Entry, ply: usize) {
+        let node = entry.record().main_line().take(ply).last().unwrap_or(NodeId::ROOT);
+        self.table.replace(Session::studying(entry.record().clone(), node));
+        self.touch();
+        self.tell(say!(self.text, "notice-mended"));
+        self.report(entry);
     }
 
     pub(crate) fn annotate(&mut self, review: &Review) {

@@ -7,6 +7,7 @@ mod endgame;
 mod game_list;
 mod help;
 mod library;
+mod mends;
 mod moves;
 mod my_games;
 mod new_game;
@@ -34,6 +35,7 @@ pub(crate) fn all() -> Vec<Box<dyn Panel>> {
         Box::new(Card(questions::draw_offer)),
         Box::new(Card(online::card::show)),
         Box::<online::waiting::Waiting>::default(),
+        Box::<mends::Mends>::default(),
         Box::<classroom::Door>::default(),
         Box::<editor::Editor>::default(),
         Box::<game_list::GameList>::default(),

@@ -23,7 +23,10 @@ pub(crate) const MENUS: [(&str, &[&[Verb]]); 5] = [
             &[QUIT],
         ],
     ),
-    ("menu-edit", &[&[UNDO, REDO], &[COPY_PDN, COPY_FEN, PASTE], &[PROMOTE, DELETE], &[SET_UP]]),
+    (
+        "menu-edit",
+        &[&[UNDO, REDO], &[COPY_PDN, COPY_FEN, PASTE], &[PROMOTE, REPLACE, DELETE], &[SET_UP]],
+    ),
     (
         "menu-game",
         &[&[ONLINE], &[PLAY, STUDY, ANALYSE], &[HINT, DRAW, RESIGN, REMATCH], &[OUTSIDE_ENGINE]],
@@ -127,6 +130,9 @@ pub(crate) const PROMOTE: Verb = Verb::new("verb-promote", Icon::ArrowUpToLine)
         in_study(model).and(need(!is_main, "why-main-line"))
     })
     .does(|_| Some(Action::Edit(Edit::Promote)));
+pub(crate) const REPLACE: Verb = Verb::new("verb-replace", Icon::Replace)
+    .when(|model| in_study(model).and(plainly(model, model.node().parent().is_some())))
+    .does(|_| Some(Action::Replace));
 pub(crate) const DELETE: Verb = Verb::new("verb-delete", Icon::Trash2)
     .key(PLAIN, Key::Delete)
     .when(|model| in_study(model).and(plainly(model, model.node().parent().is_some())))

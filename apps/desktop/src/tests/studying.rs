@@ -165,3 +165,27 @@ fn the_comment_box_follows_a_change_that_was_made_elsewhere() {
     let field = window.harness.get_by_role(egui::Role::MultilineTextInput);
     assert_eq!(field.value().as_deref(), Some("New."));
 }
+
+#[test]
+fn a_misprint_is_mended_with_one_click_and_the_file_keeps_the_original() {
+    let misprinted = "1. 9-13 23-19 2. 5-9 27-23 3. 14-17 {Later.} *\n";
+    let (mut window, path) = Window::on_file(misprinted);
+    assert_eq!(window.moves(), "1. 9-13 23-19 2. 5-9 27-23 *");
+    window.harness.get_by_label_contains("10-14 in place of 14-17").click();
+    window.settle();
+    assert!(["3. 10-14", "Later.", "Mended"].iter().all(|it| window.moves().contains(it)));
+    window.press_command(Key::S);
+    let saved = std::fs::read_to_string(path).unwrap();
+    assert!(saved.starts_with(misprinted) && saved.contains("3. 10-14"), "{saved}");
+}
+
+#[test]
+fn one_move_is_replaced_and_those_after_it_stay() {
+    let mut window = Window::studying("1. 9-13 22-18 2. 5-9 *");
+    window.press(Key::ArrowRight);
+    window.menu("Edit", "Replace this move");
+    window.click_squares(&[9, 14]);
+    assert_eq!((&*window.moves(), &*window.on(14)), ("1. 9-14 22-18 2. 5-9 *", "Red man"));
+    window.press_command(Key::Z);
+    assert_eq!(window.moves(), "1. 9-13 22-18 2. 5-9 *");
+}

@@ -117,7 +117,7 @@ fn show_move(ui: &Ui, cx: &Cx<'_>, item: &Item, rect: Rect) {
     }
     if session.is_studying() {
         response.context_menu(|ui| {
-            [verbs::PROMOTE, verbs::DELETE].iter().for_each(|it| it.entry(ui, cx))
+            [verbs::PROMOTE, verbs::REPLACE, verbs::DELETE].iter().for_each(|it| it.entry(ui, cx))
         });
     }
 
