@@ -15,10 +15,13 @@ pub(crate) struct Liberties {
     pub(crate) file_dialog: bool,
     /// Build the smallest tables unasked.
     pub(crate) basic_tables: bool,
+    /// Host a game on the local network, rather than on loopback.
+    pub(crate) local_network: bool,
 }
 
 impl Liberties {
-    pub(crate) const ALL: Self = Self { file_dialog: true, basic_tables: true };
+    pub(crate) const ALL: Self =
+        Self { file_dialog: true, basic_tables: true, local_network: true };
 }
 
 #[derive(Clone)]

@@ -34,6 +34,7 @@ pub(crate) fn all() -> Vec<Box<dyn Panel>> {
         Box::<pictures::Pictures>::default(),
         Box::new(Card(questions::draw_offer)),
         Box::new(Card(online::card::show)),
+        Box::<online::hosting::Hosting>::default(),
         Box::<online::waiting::Waiting>::default(),
         Box::<mends::Mends>::default(),
         Box::<classroom::Door>::default(),

@@ -56,7 +56,7 @@ impl Window {
         let builder = Harness::builder().with_size([800.0, 600.0]).with_step_dt(0.01);
         let harness = builder.build_eframe(|creation| {
             // A test puts nothing on the screen, and leaves no builder in a folder that is about to go.
-            let may = Liberties { file_dialog: false, basic_tables: false };
+            let may = Liberties { file_dialog: false, basic_tables: false, local_network: false };
             let host = Host::new(&creation.egui_ctx, Home::at(home.path()), may);
             App::start(Settings::load(&host.home), host, None)
         });

@@ -29,7 +29,12 @@ pub(crate) const MENUS: [(&str, &[&[Verb]]); 5] = [
     ),
     (
         "menu-game",
-        &[&[ONLINE], &[PLAY, STUDY, ANALYSE], &[HINT, DRAW, RESIGN, REMATCH], &[OUTSIDE_ENGINE]],
+        &[
+            &[ONLINE, HOST],
+            &[PLAY, STUDY, ANALYSE],
+            &[HINT, DRAW, RESIGN, REMATCH],
+            &[OUTSIDE_ENGINE],
+        ],
     ),
     ("menu-coach", &[&[LEARN, PUZZLES, REVIEW]]),
     ("menu-view", &[&[FLIP, NUMBERS, FOCUS_BOARD], &STEPS, &[SETTINGS, HELP]]),
@@ -143,6 +148,7 @@ pub(crate) const SET_UP: Verb = Verb::new("verb-set-up", Icon::PencilRuler)
     .does(|model| Some(Action::SetUp(model.position().into())));
 
 pub(crate) const ONLINE: Verb = Verb::new("verb-online", Icon::Globe);
+pub(crate) const HOST: Verb = Verb::new("verb-host", Icon::QrCode);
 /// One's own game keeps its players. For any other, a dialog asks for the level.
 pub(crate) const PLAY: Verb = Verb::new("verb-play", Icon::Play)
     .key(PLAIN, Key::P)

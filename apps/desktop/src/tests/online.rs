@@ -1,36 +1,18 @@
-//! Windows on the real server, which `cargo test --workspace` builds.
+//! Windows on the real server.
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
-use std::process::{Child, Command, Stdio};
 
 use egui::Key;
 
 use super::Window;
 
-struct Server(Child);
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
-
-fn serve(window: &Window) -> (Server, String) {
-    let name = format!("../tammi-server{}", std::env::consts::EXE_SUFFIX);
-    let mut command = Command::new(std::env::current_exe().unwrap().with_file_name(name));
-    command
-        .args(["--listen", "127.0.0.1:0", "--log", "error", "--db"])
-        .arg(window.path("server.db"));
-    let mut server = Server(command.stdout(Stdio::piped()).spawn().expect("the server is built"));
-    let line = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    (server, line.replace("listening on ", ""))
-}
-
 #[test]
 fn two_windows_play_agree_a_draw_and_begin_a_rematch() {
     let (mut ann, mut ben) = (Window::new(), Window::new());
-    let (_server, address) = serve(&ann);
+    let options = tammi_host::Options::for_the_room(ann.path("server.db")).listen("127.0.0.1:0");
+    let server = tammi_host::Host::start(options).unwrap();
+    let address = server.url();
     ann.menu("Game", "Play online…");
     ann.fill("Your name", "Ann");
     ann.fill("Server", &address);
@@ -86,4 +68,19 @@ fn a_playstrategy_game_is_fetched_into_the_library() {
     window.fill("User's name or game's address", &address);
     window.click("Fetch");
     window.wait_for("1 added");
+}
+
+#[test]
+fn a_game_is_hosted_in_one_step_and_joined_by_its_link() {
+    let mut window = Window::new();
+    window.menu("Game", "Host a game for the room");
+    window.expect("QR code");
+    let invite = |it: &Window| it.harness.state().model.online().unwrap().seat().unwrap().invite();
+    let link = invite(&window).unwrap();
+    link.join(Some("Ben")).unwrap();
+    window.wait_for("Ben has joined");
+    assert!(!window.shows("QR code"));
+
+    window.menu("Game", "Host a game for the room");
+    assert_eq!(window.harness.state().model.online().unwrap().link().game(), link.game());
 }

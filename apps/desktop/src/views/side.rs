@@ -27,8 +27,10 @@ pub(crate) fn show(
 ) {
     column(ui, |ui| {
         let cards = panels.iter_mut().filter(|panel| matches!(panel.place(), Place::Card));
-        // In a scope of their own, so that their coming and going takes the focus from no field below.
-        ui.scope(|ui| cards.for_each(|card| card.show(ui, cx)));
+        // They leave room for a tab and the controls.
+        let area = egui::ScrollArea::vertical().id_salt("cards").min_scrolled_height(0.0);
+        area.max_height(ui.available_height() - 220.0)
+            .show(ui, |ui| cards.for_each(|card| card.show(ui, cx)));
         if cx.model.is_analysing {
             analysis::lines(ui, cx, analysis);
         }

@@ -250,6 +250,14 @@ waiting-title =
 waiting-open = Go to the game
 waiting-later = Later
 
+## Hosting
+
+verb-host = Host a game for the room
+online-qr-name = The invitation as a QR code
+hosting-with-site = This window hosts the game, so keep it open. The link opens in any browser on the same network.
+hosting-without-site = This window hosts the game, so keep it open. The web app is not installed here, so the link opens only in Tammi.
+failed-hosting = The game could not be hosted
+
 ## Settings and help
 
 settings-pieces = Board and pieces

@@ -250,6 +250,14 @@ waiting-title =
 waiting-open = Siirry peliin
 waiting-later = Myöhemmin
 
+## Hosting
+
+verb-host = Isännöi peliä lähiverkossa
+online-qr-name = Kutsu QR-koodina
+hosting-with-site = Tämä ikkuna isännöi peliä, joten pidä se auki. Linkki aukeaa selaimessa samassa verkossa.
+hosting-without-site = Tämä ikkuna isännöi peliä, joten pidä se auki. Selainversiota ei ole asennettu, joten linkki aukeaa vain Tammessa.
+failed-hosting = Peliä ei voitu isännöidä
+
 ## Settings and help
 
 settings-pieces = Lauta ja nappulat

@@ -1,6 +1,8 @@
 //! Above the tabs during an online game: its terms, and the invite or link to pass on.
 
+use egui::{Color32, Rect, Role, Sense, Vec2, WidgetInfo, vec2};
 use egui::{Label, RichText, Ui};
+use tammi_online::Qr;
 use tammi_online::wire::Status;
 use tammi_text::say;
 
@@ -27,13 +29,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &Cx<'_>) {
         });
         if let Some(invite) = &invite {
             ui.label(say!(text, "online-invite"));
-            ui.add(
-                Label::new(RichText::new(invite.to_string()).size(12.0).weak())
-                    .selectable(true)
-                    .wrap(),
-            );
-            if invite.server().is_local() {
-                ui.label(RichText::new(say!(text, "online-invite-is-local")).size(12.0).weak());
+            if let Some(code) = Qr::new(&invite.to_string()) {
+                ui.vertical_centered(|ui| paint(ui, &code, say!(text, "online-qr-name")));
             }
         }
         let copy = match invite {
@@ -44,5 +41,33 @@ pub(crate) fn show(ui: &mut Ui, cx: &Cx<'_>) {
             let link = invite.as_ref().unwrap_or(live.link()).to_string();
             cx.act(Action::Copy(link, say!(text, "online-copied")));
         }
+        if let Some(invite) = &invite {
+            ui.add(
+                Label::new(RichText::new(invite.to_string()).size(12.0).weak())
+                    .selectable(true)
+                    .wrap(),
+            );
+            if invite.server().is_local() {
+                ui.label(RichText::new(say!(text, "online-invite-is-local")).size(12.0).weak());
+            }
+        }
     });
+}
+
+/// Black on white in either theme, with modules of whole pixels so that a camera finds their edges.
+fn paint(ui: &mut Ui, code: &Qr, name: String) {
+    let (size, scale) = (code.size(), ui.pixels_per_point());
+    let room = (ui.ctx().content_rect().height() * 0.26).min(ui.available_width());
+    let unit = (room * scale / size as f32).floor().max(2.0) / scale;
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(unit * size as f32), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
+    ui.painter().rect_filled(rect, 4, Color32::WHITE);
+    let (corner, mut mesh) = ((rect.min * scale).round() / scale, egui::Mesh::default());
+    for (x, y) in (0..size * size).map(|at| (at % size, at / size)) {
+        if code.is_dark(x, y) {
+            let at = corner + vec2(x as f32, y as f32) * unit;
+            mesh.add_colored_rect(Rect::from_min_size(at, Vec2::splat(unit)), Color32::BLACK);
+        }
+    }
+    ui.painter().add(mesh);
 }
