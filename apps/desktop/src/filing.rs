@@ -142,9 +142,14 @@ impl Filing {
                 });
             }
             Request::Keep(number, record) => {
-                let place = self.places.remove(&number);
-                let mut place = place.unwrap_or_else(|| History::new(&host.home).begin());
+                let (place, history) = (self.places.remove(&number), History::new(&host.home));
                 self.job = host.spawn(move || {
+                    if let Some(twin) =
+                        place.is_none().then(|| twin_of(&record, &history)).flatten()
+                    {
+                        return Done::Kept(number, twin, Ok(()));
+                    }
+                    let mut place = place.unwrap_or_else(|| history.begin());
                     let result = place.save(&record);
                     Done::Kept(number, place, result)
                 });
@@ -290,6 +295,14 @@ impl Filing {
             Done::Nothing => {}
         }
     }
+}
+
+/// The place of an online game that has been kept before, which is known by its link.
+fn twin_of(record: &Record, history: &History) -> Option<Autosave> {
+    let is_over = record.tags().result() != GameResult::Unknown;
+    let link = record.tags().get("Site").filter(|site| is_over && site.starts_with("http"))?;
+    let twin = history.games(drop).find(|game| game.record().tags().get("Site") == Some(link))?;
+    twin.reopen().ok().map(|(_, place)| place)
 }
 
 fn reopen(game: &KeptGame, to_review: bool) -> Result<Done, Error> {

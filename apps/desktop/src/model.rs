@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use tammi_coach::Review;
 use tammi_core::{Move, Position, Side};
 use tammi_diagram::Geometry;
-use tammi_online::{Act, Live, News, wire::DrawAction};
+use tammi_online::{Act, Live, News};
 use tammi_pdn::{Entry, GameResult, NodeId, Record};
 use tammi_play::{Answer, Edit, Place, Table};
 use tammi_session::{Command, Event, Player, Session};
@@ -236,11 +236,15 @@ impl Model {
     /// Tells and keeps what has happened since the table was at this revision.
     fn absorb(&mut self, revision: u64, events: Vec<Event>) {
         events.into_iter().for_each(|event| self.witness(event));
-        if revision != self.revision() {
-            self.touch();
-            if self.is_mine && !self.session().is_studying() {
-                self.keep();
+        let is_playing = !self.session().is_studying();
+        match (self.is_mine, &self.file) {
+            _ if revision == self.revision() => {}
+            (true, _) if is_playing => self.keep(),
+            // What the computer does before anybody has moved is no work to be saved.
+            (false, None) if is_playing && !self.is_changed => {
+                self.set_saved(self.session().record_so_far())
             }
+            _ => self.touch(),
         }
     }
 
@@ -249,7 +253,7 @@ impl Model {
             Event::Moved { before, mv, .. } => self.witness_move(&before, mv),
             Event::Ended(_) => {
                 self.notice = None;
-                self.is_mine |= self.online().is_none_or(|live| live.seat().is_some());
+                self.is_mine |= self.online.is_none();
                 self.effects.push(Action::Sound(Cue::Ending));
             }
             _ => self.tell(self.text.event(&event)),
@@ -268,8 +272,9 @@ impl Model {
     pub(crate) fn keep(&mut self) {
         let record = self.session().record_so_far();
         if self.file.is_none() {
-            self.set_saved(record.clone());
+            self.saved = record.clone();
         }
+        self.touch();
         self.is_mine = true;
         self.effects.push(Action::File(Request::Keep(self.game_number, Box::new(record))));
     }
@@ -377,6 +382,7 @@ impl Model {
         self.replace(live.session(self.epoch), None);
         self.online = Some(live);
         self.is_analysing &= !self.is_contest();
+        self.mirror();
     }
 
     /// The next piece of news, which the session already shows.
@@ -402,14 +408,14 @@ impl Model {
                 self.online = None;
                 return false;
             }
-            Command::Play(mv) => {
-                live.play(mv);
+            Command::Play(_) => {
+                live.command(command);
                 self.mirror();
             }
-            Command::OfferDraw(_) => live.act(Act::Draw(DrawAction::Offer)),
-            Command::AcceptDraw(_) => live.act(Act::Draw(DrawAction::Accept)),
-            Command::DeclineDraw(_) => live.act(Act::Draw(DrawAction::Decline)),
-            Command::Resign(_) => live.act(Act::Resign),
+            Command::OfferDraw(_)
+            | Command::AcceptDraw(_)
+            | Command::DeclineDraw(_)
+            | Command::Resign(_) => live.command(command),
             Command::Pause | Command::Resume | Command::Tick => {}
             _ => self.warn(say!(self.text, "online-not-here")),
         }
@@ -420,7 +426,14 @@ impl Model {
     fn mirror(&mut self) {
         let Some(live) = &self.online else { return };
         let ply = self.session().is_browsing().then(|| self.node().ply());
-        self.picture(live.session(self.epoch));
+        let mut session = live.session(self.epoch);
+        session.edit(|record| record.tags_mut().set("Site", live.link().to_string()));
+        // Until it is over, it cannot be taken up anywhere but on the server.
+        let is_due = !self.is_mine && live.seat().is_some() && live.state().outcome().is_some();
+        self.picture(session);
+        if is_due {
+            self.keep();
+        }
         if let Some(ply) = ply {
             let node = self.session().record().main_line().take(ply).last();
             self.apply(Command::GoTo(node.unwrap_or(NodeId::ROOT)));

@@ -19,10 +19,6 @@ pub(crate) fn hear(model: &mut Model) {
             }
             (News::Happened(Happening::Ended { .. }, _), Some(outcome), _) => {
                 model.witness(Event::Ended(outcome));
-                // Until now it could not have been taken up anywhere but on the server.
-                if model.is_mine {
-                    model.keep();
-                }
             }
             (News::Happened(Happening::Rematch { .. }, _), _, Some(seat)) => {
                 model.effects.push(Action::File(Request::Leave(Next::Seated(seat))));

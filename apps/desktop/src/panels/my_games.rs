@@ -61,7 +61,8 @@ impl Panel for MyGames {
 fn row(ui: &mut Ui, cx: &Cx<'_>, number: usize, game: &KeptGame) {
     let (text, row) = (cx.text, Row::of(game.summary()));
     let name = |name: &str| match name {
-        "Human" => say!(text, "new-person"),
+        "Human" if row.black == row.white => say!(text, "new-person"),
+        "Human" => say!(text, "seat-you"),
         _ => name.to_owned(),
     };
     let about = |ui: &mut Ui| {

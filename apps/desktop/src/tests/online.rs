@@ -50,7 +50,11 @@ fn two_windows_play_agree_a_draw_and_begin_a_rematch() {
         window.press(Key::R);
     }
     ben.wait_for("Your move");
-    assert!(ben.history()[0].contains("1/2-1/2"));
+    ben.menu("Game", "Play online…");
+    ben.click("My games");
+    ben.click("Open: Ann – Anonymous");
+    assert_eq!(ben.moves(), "1. 11-15 1/2-1/2");
+    assert!(matches!(&ben.history()[..], [only] if only.contains("1/2-1/2")));
 }
 
 #[test]

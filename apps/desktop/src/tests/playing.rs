@@ -167,6 +167,8 @@ fn the_engine_declines_an_early_draw_and_a_rematch_swaps_colours() {
     window.click("Play again");
     window.expect("Red played");
     assert!(window.square(32).rect().top() > window.square(1).rect().top());
+    window.press_command(Key::Q);
+    assert!(!window.shows("Save your changes") && window.history().len() == 1);
 }
 
 #[test]

@@ -47,9 +47,8 @@ pub(crate) struct Form {
 impl Form {
     pub(crate) fn new(cx: &Cx<'_>) -> Self {
         let (home, text) = (&cx.host.home, cx.text);
-        let seats = Seats::load(home);
-        let problem = seats.as_ref().err().map(|error| Notice::problem(text.store_error(error)));
-        let seats = seats.unwrap_or_default();
+        let (seats, damage) = Seats::load_or_stand_in(home);
+        let problem = damage.map(|error| Notice::problem(text.stood_in(&error)));
         Self {
             page: Page::New,
             server: seats.server().unwrap_or_default().to_string(),

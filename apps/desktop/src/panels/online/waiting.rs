@@ -30,7 +30,7 @@ impl Panel for Waiting {
             let home = cx.host.home.clone();
             cx.host.spawn(move || {
                 // The dialog for online play names a damaged file and a server that is down.
-                let seats = Seats::load(&home).unwrap_or_default();
+                let seats = Seats::load_or_stand_in(&home).0;
                 let games =
                     seats.survey().take(MOST_ASKED).filter_map(|it| Some((it.0, it.1.ok()?)));
                 games.filter(|(_, state)| !state.status.is_over()).collect()
