@@ -34,6 +34,5 @@ jobs:
         with:
           fetch-depth: 0
       - uses: ./.github/actions/rust
-      - run: cargo install --locked cargo-semver-checks --version 0.51.0
       - run: cargo xtask semver
       - run: cargo xtask package
