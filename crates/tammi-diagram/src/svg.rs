@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 
 use tammi_core::{Piece, Side, Square};
 
+use crate::canvas::rectangle;
 use crate::diagram::{FRAME, Surface};
 use crate::{Canvas, Colour, Diagram, Geometry, Point, Style};
 
@@ -12,6 +13,12 @@ use crate::{Canvas, Colour, Diagram, Geometry, Point, Style};
 const UNIT: f32 = 100.0;
 /// The height of digits in common sans-serif fonts, as a share of the font size.
 const DIGIT_HEIGHT: f32 = 0.72;
+pub(crate) const PIECES: [Piece; 4] = [
+    Piece::man(Side::Black),
+    Piece::king(Side::Black),
+    Piece::man(Side::White),
+    Piece::king(Side::White),
+];
 
 impl Diagram {
     /// The picture as an SVG document, titled with the position's FEN.
@@ -33,6 +40,32 @@ impl Svg {
         Self::element(diagram, "", "")
     }
 
+    /// A board for a script to fill. Each square has its tint, and then a reference that can be set to a piece.
+    pub(crate) fn empty_board(style: Style) -> String {
+        let (corner, side) = (Length(-FRAME), Length(Geometry::SIZE + 2.0 * FRAME));
+        let mut svg =
+            Self(format!(r#"<svg viewBox="{corner} {corner} {side} {side}" aria-hidden="true">"#));
+        svg.board(style);
+        for square in Square::all() {
+            let (corner, centre) = (style.geometry.corner(square), style.geometry.centre(square));
+            svg.push(format_args!(r#"<g class="square">"#));
+            svg.polygon(&rectangle(corner, 1.0, 1.0), style.set.palette().highlight);
+            svg.push(format_args!(
+                r#"<use x="{}" y="{}"/></g>"#,
+                Length(centre.x),
+                Length(centre.y)
+            ));
+        }
+        if style.numbers {
+            svg.numbers(style);
+        }
+        svg.0 + "</svg>\n"
+    }
+
+    pub(crate) fn piece_ids(style: Style) -> [String; 4] {
+        PIECES.map(|piece| piece_id(style, piece))
+    }
+
     pub(crate) fn definitions(style: Style) -> String {
         let mut svg = Self::default();
         svg.push(format_args!("<defs>"));
@@ -44,11 +77,9 @@ impl Svg {
             ));
             style.set.draw_board(svg);
         });
-        for side in [Side::Black, Side::White] {
-            for piece in [Piece::man(side), Piece::king(side)] {
-                let draw = |svg: &mut Self| style.set.draw_piece(svg, piece, Point::default());
-                svg.group(&piece_id(style, piece), draw);
-            }
+        for piece in PIECES {
+            let draw = |svg: &mut Self| style.set.draw_piece(svg, piece, Point::default());
+            svg.group(&piece_id(style, piece), draw);
         }
         if style.numbers {
             svg.group(&numbers_id(style), |svg| svg.write_numbers(style));

@@ -88,6 +88,8 @@ impl Text {
         wording.to_move = sides.map(|side| say!(self, "side-to-move", side));
         wording.final_position = say!(self, "picture-final-position");
         wording.after = say!(self, "picture-after");
+        wording.steps =
+            ["verb-first", "verb-back", "verb-forward", "verb-last"].map(|id| self.get(id));
         wording
     }
 

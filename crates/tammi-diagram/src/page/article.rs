@@ -1,14 +1,15 @@
 //! One game, laid out as a book would: the main line in bold, broken by notes and diagrams.
 
+use std::collections::HashMap;
 use std::fmt::{self, Formatter};
 use std::time::Duration;
 
-use tammi_core::{Position, Side};
+use tammi_core::{Position, Side, Square};
 use tammi_pdn::{GameResult, Mark, Node, NodeId, Record, Step};
 
 use super::Wording;
 use super::escape::Escaped;
-use crate::svg::Svg;
+use crate::svg::{PIECES, Svg};
 use crate::{Diagram, Style};
 
 const PLIES_BETWEEN_DIAGRAMS: usize = 6;
@@ -36,10 +37,12 @@ pub(super) fn title(record: &Record, wording: &Wording) -> String {
 
 impl fmt::Display for Article<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(f, "<article>")?;
+        writeln!(f, r#"<article data-board="{}">"#, board(self.record.start()))?;
         self.header(f)?;
         let (record, root) = (self.record, &self.record[NodeId::ROOT]);
-        let mut flow = Flow { f, article: self, paragraph: None, depth: 0, last_diagram: None };
+        let places = HashMap::from([(NodeId::ROOT, 0)]);
+        let mut flow =
+            Flow { f, article: self, places, paragraph: None, depth: 0, last_diagram: None };
         if root.position() != Position::START || root.children().is_empty() {
             flow.diagram(root, &self.wording.to_move[root.position().turn().index()])?;
         }
@@ -82,6 +85,8 @@ impl Article<'_> {
 struct Flow<'a, 'f> {
     f: &'a mut Formatter<'f>,
     article: &'a Article<'a>,
+    /// Where the start and each move so far stand in the text, by which the script knows them.
+    places: HashMap<NodeId, usize>,
     /// What the open paragraph ends with, if one is open.
     paragraph: Option<Last>,
     /// How many variations are open. Inner ones are in brackets, so elements never nest deeply.
@@ -100,7 +105,10 @@ enum Last {
 impl Flow<'_, '_> {
     fn step(&mut self, step: Step) -> fmt::Result {
         match step {
-            Step::Move(id) => self.ply(&self.article.record[id]),
+            Step::Move(id) => {
+                self.places.insert(id, self.places.len());
+                self.ply(&self.article.record[id])
+            }
             Step::Open => {
                 self.depth += 1;
                 match self.depth {
@@ -129,7 +137,14 @@ impl Flow<'_, '_> {
             _ => format!(r#"<span class="number">{}</span> "#, number(node)),
         };
         let (mv, clock) = (node.notation(), node.clock().map(clock).unwrap_or_default());
-        self.word(Last::Move, format_args!(r#"<span class="move">{number}{mv}{clock}</span>"#))?;
+        let (after, board) =
+            (self.places[&node.parent().unwrap_or(NodeId::ROOT)], board(node.position()));
+        let path = node.mv().map(|mv| mv.path().to_string()).unwrap_or_default();
+        let data = format!(r#"data-after="{after}" data-board="{board}" data-path="{path}""#);
+        self.word(
+            Last::Move,
+            format_args!(r#"<span class="move" {data}>{number}{mv}{clock}</span>"#),
+        )?;
         self.comment(node.comment())?;
         if self.wants_diagram(node) {
             self.diagram(
@@ -183,6 +198,12 @@ impl Flow<'_, '_> {
     fn end_paragraph(&mut self) -> fmt::Result {
         self.paragraph.take().map_or(Ok(()), |_| writeln!(self.f, "</p>"))
     }
+}
+
+/// A letter for each square, in order.
+fn board(position: Position) -> String {
+    let letter = |piece| PIECES.iter().zip("bBwW".chars()).find(|it| Some(*it.0) == piece);
+    Square::all().map(|square| letter(position.piece_at(square)).map_or('.', |it| it.1)).collect()
 }
 
 fn number(node: &Node) -> String {

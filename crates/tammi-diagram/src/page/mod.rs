@@ -14,8 +14,20 @@ use article::Article;
 use escape::Escaped;
 pub use wording::Wording;
 
-/// Writes games, one at a time, as a page that has no script and needs no other file.
+/// Each button's key and outline.
+const STEPS: [(&str, &str); 4] = [
+    ("Home", "M7 6v12M17 6l-6 6 6 6"),
+    ("ArrowLeft", "M15 6l-6 6 6 6"),
+    ("ArrowRight", "M9 6l6 6-6 6"),
+    ("End", "M17 6v12M7 6l6 6-6 6"),
+];
+const SCRIPT: &str = include_str!("player.js");
+/// The one script that the page allows to run.
+const SCRIPT_HASH: &str = "sha256-BSatkMcQwGh3hRY+DbHJbFs25t14vxzH0M2phJuWjSg=";
+
+/// Writes games, one at a time, as a page that needs no other file.
 ///
+/// A board beside the text steps through the moves and variations. In print, or without scripts, the page reads as a book.
 /// There is a diagram of a set-up start, of the final position, and of main-line moves that have
 /// a comment or a mark, though not within six plies of the diagram before.
 ///
@@ -62,13 +74,21 @@ impl<W: Write> Page<W> {
         if !self.has_head {
             self.write_head("Tammi")?;
         }
-        self.out.write_all(b"</body>\n</html>\n")?;
+        write!(self.out, "<script>{SCRIPT}</script>\n</body>\n</html>\n")?;
         self.out.flush()?;
         Ok(self.out)
     }
 
     fn write_head(&mut self, title: &str) -> io::Result<()> {
         self.has_head = true;
+        let button = |((key, shape), label): ((&str, &str), &String)| {
+            let (label, icon) =
+                (Escaped(label), format!(r#"<svg viewBox="0 0 24 24"><path d="{shape}"/></svg>"#));
+            format!(
+                r#"<button data-key="{key}" aria-label="{label}" title="{label}">{icon}</button>"#
+            )
+        };
+        let buttons: String = STEPS.into_iter().zip(&self.wording.steps).map(button).collect();
         write!(
             self.out,
             r#"<!DOCTYPE html>
@@ -76,17 +96,23 @@ impl<W: Write> Page<W> {
 <head>
 <meta charset="utf-8"/>
 <meta name="viewport" content="width=device-width, initial-scale=1"/>
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'"/>
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src '{SCRIPT_HASH}'"/>
 <title>{title}</title>
 <style>
 {css}</style>
 </head>
 <body>
 <svg aria-hidden="true">{definitions}</svg>
+<aside id="player" hidden="" data-pieces="{pieces}">
+{board}<output></output>
+<nav>{buttons}</nav>
+</aside>
 "#,
             language = Escaped(&self.wording.language),
             title = Escaped(title),
             css = include_str!("page.css"),
+            pieces = Svg::piece_ids(self.style).join(" "),
+            board = Svg::empty_board(self.style),
             definitions = Svg::definitions(self.style),
         )
     }

@@ -16,6 +16,8 @@ pub struct Wording {
     pub final_position: String,
     /// What comes before the move in the caption of any other diagram.
     pub after: String,
+    /// The names of the buttons that go to the start, back, forward and to the end.
+    pub steps: [String; 4],
 }
 
 impl Default for Wording {
@@ -27,6 +29,7 @@ impl Default for Wording {
             to_move: sides.map(|side| format!("{side} to move")),
             final_position: "Final position".into(),
             after: "After".into(),
+            steps: ["First position", "Previous move", "Next move", "Last move"].map(Into::into),
         }
     }
 }

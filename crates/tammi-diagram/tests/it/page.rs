@@ -1,4 +1,6 @@
+use base64::prelude::*;
 use roxmltree::{Document, ParsingOptions};
+use sha2::{Digest, Sha256};
 use tammi_diagram::{Page, Style, Wording};
 use tammi_pdn::{NodeId, Reader, Record};
 
@@ -76,6 +78,19 @@ fn a_page_of_many_games_defines_the_board_once_and_refers_to_no_other_file() {
     assert_eq!((texts(&page, &["article"]).len(), texts(&page, &["defs"]).len()), (3, 1));
     assert_eq!(page.matches("href=").count(), page.matches("href=\"#").count());
     assert!(!page.contains("src=") && !page.contains("url("));
+}
+
+#[test]
+fn each_move_names_the_one_before_it_and_the_page_allows_just_its_own_script() {
+    let page = html(&read(r#"[FEN "B:WK22:B9"] 1. 9-13 (1. 9-14 22-17) 22-18 *"#));
+    let after: Vec<_> = page.split(r#" data-after=""#).skip(1).map(|rest| &rest[..1]).collect();
+    assert_eq!(after, ["0", "0", "2", "1"]);
+    assert!(page.contains(r#""............b....W.............." data-path="22-18""#));
+    let hash = BASE64_STANDARD.encode(Sha256::digest(&texts(&page, &["script"])[0]));
+    assert!(
+        page.contains(&format!("script-src 'sha256-{hash}'")),
+        "SCRIPT_HASH should have {hash}"
+    );
 }
 
 #[test]
