@@ -22,7 +22,7 @@ use xshell::Shell;
 enum Task {
     /// Run the tests, rustfmt, clippy, the type check and the docs build
     Ci,
-    /// Check that no crate has broken since the last release, with cargo-semver-checks and the release's own examples
+    /// Check that no crate has broken since the last release, by its public items and the release's own examples
     Semver(semver::Args),
     /// Pack the published crates, and build each from its package
     Package,

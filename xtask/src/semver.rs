@@ -1,19 +1,18 @@
 //! Checking that a program written against the last release still builds.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fmt::Write,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{DependencyKind, Metadata, Package};
-use serde_json::{Value, json};
+use public_api::{PublicItem, tokens::Token};
+use serde_json::json;
 use xshell::{Shell, cmd};
 
 use crate::cargo;
-
-const CHECKER: &str = "cargo-semver-checks@0.51.0";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -42,29 +41,30 @@ pub(crate) fn run(shell: &Shell, args: &Args) -> Result<()> {
 
     // A crate that is newer than the release has promised nothing yet, and the apps offer no Rust interface.
     let released = cargo::workspace(&inside(shell, &old))?;
-    let is_library = |it: &&Package| it.manifest_path.starts_with(old.join("crates"));
-    let mut libraries: Vec<_> = released.packages.iter().filter(is_library).collect();
+    let mut libraries: Vec<_> =
+        released.packages.iter().filter(|it| is_library_of(&released, it)).collect();
     for name in &args.crates {
         ensure!(libraries.iter().any(|it| it.name == name), "{name} is not a released crate");
     }
     libraries.retain(|it| args.crates.is_empty() || args.crates.contains(&it.name));
-    check_programs(shell, &libraries, &today, &work.join("programs"))?;
 
-    if cmd!(shell, "cargo semver-checks --version").quiet().ignore_stderr().run().is_err() {
-        // Unoptimised, it builds in a third of the time, and is still quick on crates of this size.
-        let install = cmd!(shell, "cargo install --locked --debug {CHECKER}");
-        install.env("CARGO_PROFILE_DEV_DEBUG", "false").env_remove("CARGO_TARGET_DIR").run()?;
-    }
+    let all: Vec<_> = today.packages.iter().filter(|it| is_library_of(&today, it)).collect();
     let before = interfaces(&inside(shell, &old), &libraries, &target)?;
-    let after = interfaces(shell, &libraries, &target)?;
-    let (baseline, current) = (work.join("baseline.json"), work.join("current.json"));
-    for (before, after) in before.into_iter().zip(after) {
-        shell.write_file(&baseline, without_moved_items(before, &after).to_string())?;
-        shell.write_file(&current, after.to_string())?;
-        // Nothing may ever break, so a new version number is no excuse.
-        cmd!(shell, "cargo semver-checks --release-type minor --baseline-rustdoc {baseline} --current-rustdoc {current}").run()?;
+    let after = interfaces(shell, &all, &target)?;
+    let mut count = 0;
+    for (name, items) in &before {
+        for fault in breaks(items, after.get(name).unwrap_or(&Interface::new()), &after) {
+            count += 1;
+            eprintln!("{name}: {fault}");
+        }
     }
-    Ok(())
+    ensure!(count == 0, "{count} changes would break a program written against the last release");
+    println!("All {} released items stand.", before.values().map(BTreeSet::len).sum::<usize>());
+    check_programs(shell, &libraries, &today, &work.join("programs"))
+}
+
+fn is_library_of(workspace: &Metadata, package: &Package) -> bool {
+    package.manifest_path.starts_with(workspace.workspace_root.join("crates"))
 }
 
 fn inside(shell: &Shell, folder: &Path) -> Shell {
@@ -73,7 +73,7 @@ fn inside(shell: &Shell, folder: &Path) -> Shell {
     inside
 }
 
-/// Compiles the release's examples and tests against today's crates, since the checker does not see a changed type.
+/// Compiles the release's examples and tests against today's crates, as a program that uses them would be.
 fn check_programs(
     shell: &Shell,
     libraries: &[&Package],
@@ -98,48 +98,99 @@ fn check_programs(
             needs.insert(need.name.as_str(), entry);
         }
     }
-    for package in today.packages.iter().filter(|it| cargo::is_published(it)) {
-        if package.manifest_path.starts_with(today.workspace_root.join("crates")) {
-            let (path, features) = (package.manifest_path.parent(), package.features.keys());
-            let entry =
-                format!("path = {}, features = {}", json!(path), json!(Vec::from_iter(features)));
-            needs.insert(&package.name, entry);
-        }
+    for package in today.packages.iter().filter(|it| is_library_of(today, it)) {
+        let (path, features) =
+            (package.manifest_path.parent(), Vec::from_iter(package.features.keys()));
+        needs.insert(
+            &package.name,
+            format!("path = {}, features = {}", json!(path), json!(features)),
+        );
     }
-    manifest += "[dependencies]\n";
+    manifest += "[profile.dev.package.\"*\"]\ndebug = false\n[dependencies]\n";
     needs.iter().try_for_each(|(name, entry)| writeln!(manifest, "{name} = {{ {entry} }}"))?;
     shell.write_file(at.join("Cargo.toml"), manifest)?;
     shell.copy_file("Cargo.lock", at)?;
-    let check = cmd!(shell, "cargo check --tests --manifest-path {at}/Cargo.toml");
-    Ok(check.env("CARGO_PROFILE_DEV_DEBUG", "false").run()?)
+    Ok(cmd!(shell, "cargo check --tests --manifest-path {at}/Cargo.toml").run()?)
 }
 
-/// Rustdoc's description of each crate. The checker could make these itself, but would build every crate's dependencies anew.
-fn interfaces(shell: &Shell, libraries: &[&Package], target: &Path) -> Result<Vec<Value>> {
+/// A crate's public items, each as its signature.
+type Interface = BTreeSet<String>;
+
+fn interfaces(
+    shell: &Shell,
+    libraries: &[&Package],
+    target: &Path,
+) -> Result<BTreeMap<String, Interface>> {
     let packages = libraries.iter().flat_map(|it| ["--package", it.name.as_str()]);
-    let flags = "-Z unstable-options --output-format json --document-private-items --document-hidden-items --cap-lints allow";
     let names: Vec<_> = libraries.iter().map(|it| it.name.replace('-', "_")).collect();
     cmd!(shell, "cargo doc --quiet --lib --no-deps --all-features {packages...}")
-        .envs([("RUSTC_BOOTSTRAP", names.join(",").as_str()), ("RUSTDOCFLAGS", flags)])
+        .env("RUSTC_BOOTSTRAP", names.join(","))
+        .env("RUSTDOCFLAGS", "-Z unstable-options --output-format json --cap-lints allow")
         .run()?;
-    let read = |name: &String| {
-        Ok(serde_json::from_str(&shell.read_file(target.join(format!("doc/{name}.json")))?)?)
+    let read = |name: String| {
+        let api = public_api::Builder::from_rustdoc_json(target.join(format!("doc/{name}.json")));
+        let api = api.omit_blanket_impls(true).build();
+        let api = api.context("rustdoc's JSON is read as the oldest supported Rust writes it")?;
+        Ok((name, api.items().map(signature).collect()))
     };
-    names.iter().map(read).collect()
+    names.into_iter().map(read).collect()
 }
 
-/// Leaves out what is now re-exported from another crate, which the checker would take to be gone.
-fn without_moved_items(mut before: Value, after: &Value) -> Value {
-    let uses = |docs: &Value| -> Vec<Value> {
-        let items = docs["index"][docs["root"].to_string()]["inner"]["module"]["items"].as_array();
-        items.into_iter().flatten().map(|id| docs["index"][id.to_string()].clone()).collect()
+/// An item without the modules in its paths, which are mostly private, and may change.
+fn signature(item: &PublicItem) -> String {
+    let tokens: Vec<_> = item.tokens().collect();
+    let is_module = |at: usize| {
+        let is_name = matches!(tokens[at], Token::Identifier(it) | Token::Type(it) if it.starts_with(char::is_lowercase));
+        is_name && tokens.get(at + 1).is_some_and(|next| next.text() == "::")
     };
-    let is_foreign = |it: &Value| after["index"][it["inner"]["use"]["id"].to_string()].is_null();
-    let moved =
-        uses(after).into_iter().filter(is_foreign).map(|it| it["inner"]["use"]["name"].clone());
-    let moved: Vec<_> = moved.filter(Value::is_string).collect();
-    let kept = uses(&before).into_iter().filter(|it| !moved.contains(&it["inner"]["use"]["name"]));
-    let root = before["root"].to_string();
-    before["index"][root]["inner"]["module"]["items"] = kept.map(|it| it["id"].clone()).collect();
-    before
+    let kept = (0..tokens.len()).filter(|&at| !is_module(at) && (at == 0 || !is_module(at - 1)));
+    let text: String = kept.map(|at| tokens[at].text()).collect();
+    // A variant whose number is spelt out is the same variant.
+    text.rsplit_once(" = ")
+        .filter(|it| it.1.parse::<i64>().is_ok())
+        .map_or(&*text, |it| it.0)
+        .into()
+}
+
+/// What has gone or changed, and what has been added to a type that a program may match or build in full.
+fn breaks(before: &Interface, after: &Interface, all: &BTreeMap<String, Interface>) -> Vec<String> {
+    let is_moved = |item: &String| {
+        let mut words = item.split(|c: char| !c.is_alphanumeric() && c != '_');
+        words.any(|word| after.contains(&format!("pub use {word}")))
+            && all.values().any(|other| other.contains(item))
+    };
+    let is_closed = |item: &&String| {
+        let Some((name, member)) = item.strip_prefix("pub ").and_then(|it| it.split_once("::"))
+        else {
+            return false;
+        };
+        let is_field = |it: &String| it.starts_with(&format!("pub {name}::"));
+        let is_field_of_open_variant = member.split_once("::").is_some_and(|(variant, _)| {
+            before.contains(&format!("#[non_exhaustive] pub {name}::{variant}"))
+        });
+        before.contains(&format!("pub enum {name}")) && !is_field_of_open_variant
+            || before.contains(&format!("pub struct {name}")) && before.iter().any(is_field)
+    };
+    let gone = before.difference(after).filter(|item| !is_moved(item));
+    let added = after.difference(before).filter(is_closed);
+    let gone = gone.map(|item| format!("gone or changed: {item}"));
+    gone.chain(added.map(|item| format!("added to an exhaustive type: {item}"))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_changed_type_and_a_new_variant_break_and_a_new_function_or_a_move_does_not() {
+        let set = |items: &[&str]| Interface::from_iter(items.iter().map(|&it| it.to_owned()));
+        let before = set(&["pub fn f() -> u8", "pub enum E", "pub struct S"]);
+        let after =
+            set(&["pub fn f() -> u16", "pub enum E", "pub E::A", "pub fn E::g()", "pub use S"]);
+        let all = BTreeMap::from([("other".to_owned(), set(&["pub struct S"]))]);
+        assert_eq!(
+            breaks(&before, &after, &all),
+            ["gone or changed: pub fn f() -> u8", "added to an exhaustive type: pub E::A"]
+        );
+    }
 }
