@@ -36,3 +36,11 @@ jobs:
       - uses: ./.github/actions/rust
       - run: cargo xtask semver
       - run: cargo xtask package
+
+  site:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/rust
+      - run: cargo xtask web --test

@@ -49,7 +49,7 @@ Priority: optional
 Description: American checkers (English draughts) for the terminal and the desktop
  Learn the game, play the computer or a friend, have your games reviewed,
  solve puzzles, and study PDN records with a strong engine and endgame tables.
- It includes a client and a server for online play.
+ It includes a client and a server for online play, and a site for the browser.
 "
     );
     shell.write_file(root.join("DEBIAN/control"), control)?;

@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
 use self::prefix::Release;
-use crate::cargo;
+use crate::{cargo, web};
 
 /// The programs, each named as its package is, and the features that they are built with.
 const PROGRAMS: [(&str, &str); 4] =
@@ -56,6 +56,7 @@ fn build(shell: &Shell, version: String) -> Result<Release> {
         version,
         programs: PROGRAMS.into_iter().map(program).collect::<Result<_>>()?,
         engine_library: cargo::build_release(shell, &["--package", ENGINE_LIBRARY], &library_name)?,
+        site: web::build(shell)?,
         notices: notices::gather(shell, PROGRAMS.into_iter().chain([(ENGINE_LIBRARY, "")]))?,
     })
 }

@@ -11,20 +11,21 @@ use cargo_metadata::{Metadata, Package};
 use walkdir::WalkDir;
 use xshell::{Shell, cmd};
 
-/// A list of what some packages link with those features, and then each distinct licence text once.
+/// A list of what some packages link with those features, and the site, and then each distinct licence text once.
 pub(super) fn gather<'a>(
     shell: &Shell,
     packages: impl Iterator<Item = (&'a str, &'a str)>,
 ) -> Result<String> {
     let mut linked = BTreeSet::new();
-    for (package, features) in packages {
+    let (host, browser) = (cmd!(shell, "rustc --print host-tuple").read()?, "wasm32-unknown-unknown");
+    let builds = packages.map(|(package, features)| (package, features, host.as_str()));
+    for (package, features, target) in builds.chain([("tammi-web", "", browser)]) {
         let tree = cmd!(shell, "cargo tree --locked --prefix none --edges normal,no-proc-macro")
-            .args(["--package", package, "--features", features]);
+            .args(["--package", package, "--features", features, "--target", target]);
         linked.extend(tree.read()?.lines().map(|line| line.trim_end_matches(" (*)").to_owned()));
     }
-    let host = cmd!(shell, "rustc --print host-tuple").read()?;
     let all =
-        cmd!(shell, "cargo metadata --format-version 1 --all-features --filter-platform {host}");
+        cmd!(shell, "cargo metadata --format-version 1 --all-features --filter-platform {host} --filter-platform {browser}");
     let all: Metadata = serde_json::from_str(&all.read()?)?;
 
     let mut notices = String::from("Tammi's programs include the following works.\n\n");

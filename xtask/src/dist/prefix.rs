@@ -11,6 +11,7 @@ pub(super) struct Release {
     pub(super) version: String,
     pub(super) programs: Vec<(&'static str, PathBuf)>,
     pub(super) engine_library: PathBuf,
+    pub(super) site: PathBuf,
     pub(super) notices: String,
 }
 
@@ -18,6 +19,8 @@ pub(super) const MAN_PAGES: &str = "share/man/man1";
 pub(super) const ZSH_COMPLETIONS: &str = "share/zsh/site-functions";
 pub(super) const DOCS: &str = "share/doc/tammi";
 pub(super) const LIBRARIES: &str = "lib/tammi";
+/// Where `tammi-server` looks for it.
+const SITE: &str = "share/tammi/web";
 
 /// Each file under `apps/desktop/assets`, and its folder.
 const DESKTOP_FILES: [(&str, &str); 4] = [
@@ -51,13 +54,18 @@ pub(super) fn fill(shell: &Shell, prefix: &Path, release: &Release) -> Result<()
     for file in ["README.md", "LICENSE-APACHE", "LICENSE-MIT"] {
         copy(file.as_ref(), DOCS)?;
     }
-    let root = shell.current_dir();
-    for entry in WalkDir::new(root.join("docs")) {
+    copy_folder(shell, &shell.current_dir().join("docs"), &prefix.join(DOCS).join("docs"))?;
+    copy_folder(shell, &release.site, &prefix.join(SITE))?;
+    Ok(shell.write_file(prefix.join(DOCS).join("LICENSES-THIRD-PARTY"), &release.notices)?)
+}
+
+fn copy_folder(shell: &Shell, from: &Path, to: &Path) -> Result<()> {
+    for entry in WalkDir::new(from) {
         let entry = entry?;
         if entry.file_type().is_file() {
-            let place = prefix.join(DOCS).join(entry.path().strip_prefix(&root)?);
+            let place = to.join(entry.path().strip_prefix(from)?);
             shell.write_file(place, shell.read_binary_file(entry.path())?)?;
         }
     }
-    Ok(shell.write_file(prefix.join(DOCS).join("LICENSES-THIRD-PARTY"), &release.notices)?)
+    Ok(())
 }
