@@ -59,11 +59,13 @@ impl Output {
     /// # Errors
     /// Refuses a name that stands for another format, and a file of games unless games are to be written.
     pub fn create(path: impl AsRef<Path>, content: Content) -> Result<Self, Error> {
-        Self::made_from::<&Path>(&[], path.as_ref(), content)
+        let output = Self::made_from::<&Path>(&[], path.as_ref(), content)?;
+        check_name(path.as_ref(), content).map(|()| output)
     }
 
     /// As [`create`](Self::create), for a result that has all that is in some files. It may take the place of one of
-    /// them, so call this before reading them.
+    /// them, so call this before reading them. It is for a format that was asked for outright, so any name will do but
+    /// that of a page for games.
     ///
     /// # Errors
     /// As [`create`](Self::create).
@@ -82,7 +84,9 @@ impl Output {
             }
         };
         let read = inspect().map_err(|kind| Error::new(path, kind))?;
-        check_name(path, content)?;
+        if matches!(content, Content::Games(_)) && Content::named_by(path) == Some(Content::Page) {
+            return Err(Error::new(path, ErrorKind::WrongName(content)));
+        }
         Ok(Self { file: AtomicFile::create(path)?, path: path.to_owned(), content, read })
     }
 

@@ -51,6 +51,13 @@ fn no_command_puts_a_picture_a_page_or_nothing_in_the_place_of_games() {
 }
 
 #[test]
+fn a_format_that_is_asked_for_outranks_the_name() {
+    let sandbox = Sandbox::new();
+    sandbox.run_with_input(&["convert", "-", "--to", "json", "-o", "a.pdn"], GAME);
+    assert!(sandbox.read("a.pdn").starts_with('{'));
+}
+
+#[test]
 fn games_are_never_written_as_pdn_under_the_name_of_a_page() {
     let sandbox = Sandbox::new();
     for call in [
