@@ -12,19 +12,31 @@ type Bundle = FluentBundle<FluentResource>;
 
 /// Something to put into a message: text, or a number, which chooses the plural. Make one with `into()`.
 #[derive(Clone, Debug)]
-pub struct Value<'a>(FluentValue<'a>);
+pub struct Value<'a>(Kind<'a>);
 
-macro_rules! values_from {
-    ($($source:ty),+) => {$(
-        impl<'a> From<$source> for Value<'a> {
-            fn from(value: $source) -> Self {
-                Self(value.into())
-            }
-        }
-    )+};
+/// Fluent's own value cannot be shared between threads.
+#[derive(Clone, Debug)]
+enum Kind<'a> {
+    Text(Cow<'a, str>),
+    Number(f64),
 }
 
-values_from!(&'a str, &'a String, String, Cow<'a, str>, u8, u16, u32, u64, usize, i32, i64, f64);
+macro_rules! values_from {
+    ($($($source:ty),+ => |$value:ident| $kind:expr;)*) => {$($(
+        impl<'a> From<$source> for Value<'a> {
+            fn from($value: $source) -> Self {
+                Self($kind)
+            }
+        }
+    )+)*};
+}
+
+values_from! {
+    &'a str, &'a String, String => |text| Kind::Text(text.into());
+    Cow<'a, str> => |text| Kind::Text(text);
+    u8, u16, u32, u64, usize, i32, i64 => |number| Kind::Number(number as f64);
+    f64 => |number| Kind::Number(number);
+}
 
 impl Language {
     /// Whether there is a message with this id.
@@ -37,7 +49,11 @@ impl Language {
     /// # Panics
     /// In a debug build, if the message or one of its values is missing. A release build shows the id instead.
     pub fn with(self, id: &str, values: &[(&str, Value<'_>)]) -> String {
-        let values: FluentArgs = values.iter().map(|(name, it)| (*name, it.0.clone())).collect();
+        let values = values.iter().map(|(name, Value(kind))| match kind {
+            Kind::Text(text) => (*name, FluentValue::from(text.as_ref())),
+            Kind::Number(number) => (*name, FluentValue::from(number)),
+        });
+        let values: FluentArgs = values.collect();
         let (bundle, mut errors) = (self.bundle(), Vec::new());
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         let text = pattern.map(|it| bundle.format_pattern(it, Some(&values), &mut errors));

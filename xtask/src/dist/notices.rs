@@ -17,15 +17,18 @@ pub(super) fn gather<'a>(
     packages: impl Iterator<Item = (&'a str, &'a str)>,
 ) -> Result<String> {
     let mut linked = BTreeSet::new();
-    let (host, browser) = (cmd!(shell, "rustc --print host-tuple").read()?, "wasm32-unknown-unknown");
+    let (host, browser) =
+        (cmd!(shell, "rustc --print host-tuple").read()?, "wasm32-unknown-unknown");
     let builds = packages.map(|(package, features)| (package, features, host.as_str()));
     for (package, features, target) in builds.chain([("tammi-web", "", browser)]) {
         let tree = cmd!(shell, "cargo tree --locked --prefix none --edges normal,no-proc-macro")
             .args(["--package", package, "--features", features, "--target", target]);
         linked.extend(tree.read()?.lines().map(|line| line.trim_end_matches(" (*)").to_owned()));
     }
-    let all =
-        cmd!(shell, "cargo metadata --format-version 1 --all-features --filter-platform {host} --filter-platform {browser}");
+    let all = cmd!(
+        shell,
+        "cargo metadata --format-version 1 --all-features --filter-platform {host} --filter-platform {browser}"
+    );
     let all: Metadata = serde_json::from_str(&all.read()?)?;
 
     let mut notices = String::from("Tammi's programs include the following works.\n\n");
