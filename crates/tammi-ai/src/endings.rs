@@ -1,12 +1,13 @@
 //! Playing from the endgame tables.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, time::Duration};
 
 use tammi_core::{Game, Move, Position};
 use tammi_endgame::{Tables, Value, Verdict};
 
 use crate::{
-    Line, Score,
+    Limit, Line, Score, Search, Stop,
+    platform::Instant,
     score::{TABLE_WIN, WIN},
 };
 
@@ -34,10 +35,7 @@ pub(crate) fn look_up(
     position: &Position,
     quiet_plies: usize,
 ) -> Option<Knowledge> {
-    if tables.verdict(position)? == Verdict::Draw {
-        return Some(Knowledge::Value(0));
-    }
-    Some(knowledge(tables.probe(position).ok()?, quiet_plies))
+    Some(knowledge(tables.look_up(position)?, quiet_plies))
 }
 
 /// The moves worth searching where the game stands, and what the tables already know of them.
@@ -48,7 +46,7 @@ pub(crate) struct Root {
 }
 
 enum Known {
-    /// The search has to find the way, though perhaps only among moves that keep a win.
+    /// The search has to find the way, though perhaps only among moves that keep a win or make progress.
     Nothing,
     /// `moves` all hold the draw. The search picks among them, blind to the tables as the opponent is.
     /// The losing moves follow as lines.
@@ -82,9 +80,9 @@ impl Root {
     }
 }
 
-/// Prepares a game that is not over for a search that is to show `wanted` lines.
-pub(crate) fn root(tables: Option<&Tables>, game: &Game, wanted: usize) -> Root {
-    let position = game.position();
+/// Prepares a game that is not over for a search.
+pub(crate) fn root(tables: Option<&Tables>, game: &Game, request: &Search) -> Root {
+    let (position, wanted) = (game.position(), request.lines);
     let mut root = Root {
         moves: position.legal_moves().to_vec(),
         pieces: position.occupied().len(),
@@ -112,9 +110,28 @@ pub(crate) fn root(tables: Option<&Tables>, game: &Game, wanted: usize) -> Root 
                 Known::Drawn { others: lines(if wanted > 1 { &others } else { &[] }), wanted };
         }
         Knowledge::Value(_) => root.known = Known::Solved(lines(&valued)),
+        Knowledge::Decided(best) if wanted == 1 => {
+            valued
+                .retain(|(_, known)| matches!(*known, Knowledge::Decided(value) if value == best));
+            let keeping = || valued.iter().map(|&(mv, _)| mv).collect();
+            root.moves = converting(tables, &position, request).unwrap_or_else(keeping);
+        }
         Knowledge::Decided(_) => {}
     }
     root
+}
+
+/// The moves that make progress in a win with no distance stored, or that hold it up, if they are found in time.
+fn converting(tables: &Tables, position: &Position, request: &Search) -> Option<Vec<Move>> {
+    // A search by depth or nodes must give the same answer every time, so it waits for as long as it takes.
+    let patience = match request.limit.allowance() {
+        Some(time) => time / 2,
+        None if request.limit == Limit::none() => Duration::from_secs(1),
+        None => Duration::MAX,
+    };
+    let (started, is_stopped) =
+        (Instant::now(), || request.stop.as_ref().is_some_and(Stop::is_stopped));
+    tables.converting_moves(position, || started.elapsed() < patience && !is_stopped())
 }
 
 /// Each legal move with what the tables know of it, the one to play first.

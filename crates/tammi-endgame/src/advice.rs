@@ -21,6 +21,13 @@ impl Tables {
         score(&Probe::new(self, Metric::Outcome), position).map(Verdict::of)
     }
 
+    /// [`probe`](Self::probe) for a search, which has no use for the reason when there is no answer.
+    pub fn look_up(&self, position: &Position) -> Option<Value> {
+        let verdict = self.verdict(position)?;
+        let is_measured = position.occupied().len() <= self.reach(Metric::Distance);
+        Some(self.measured(verdict, |probe| is_measured.then(|| score(probe, position))?))
+    }
+
     /// All that the tables know of a position.
     ///
     /// # Errors
@@ -89,12 +96,17 @@ impl Tables {
         let Some(verdict) = score(&outcomes).map(Verdict::of) else {
             return Err(outcomes.why_not().unwrap_or(too_many));
         };
+        Ok(self.measured(verdict, score))
+    }
+
+    #[inline]
+    fn measured(&self, verdict: Verdict, score: impl Fn(&Probe) -> Option<Score>) -> Value {
         let measure = |metric| match verdict {
             Verdict::Draw => Some(0),
             _ => score(&Probe::new(self, metric)),
         };
         let (distance, conversion) = (measure(Metric::Distance), measure(Metric::Conversion));
-        Ok(Value { verdict, distance, conversion })
+        Value { verdict, distance, conversion }
     }
 }
 

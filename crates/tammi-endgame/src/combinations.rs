@@ -52,6 +52,24 @@ pub(crate) fn all(squares: usize, size: usize) -> impl Iterator<Item = u32> {
         .map(|bits| bits as u32)
 }
 
+/// The set of a size that has this number.
+pub(crate) fn nth(size: usize, mut number: usize) -> u32 {
+    let mut bits = 0;
+    for row in CHOOSE[1..=size].iter().rev() {
+        let square = row.partition_point(|&count| count as usize <= number) - 1;
+        (bits, number) = (bits | 1 << square, number - row[square] as usize);
+    }
+    bits
+}
+
+/// Turns every second row end for end, so that the index winds down the board from neighbour to neighbour,
+/// which makes runs longer. Doing it twice undoes it.
+#[inline(always)]
+pub(crate) fn wind(bits: u32) -> u32 {
+    let pairs_swapped = (bits & 0xC0C0_C0C0) >> 2 | (bits & 0x3030_3030) << 2;
+    (bits & 0x0F0F_0F0F) | (pairs_swapped & 0xA0A0_A0A0) >> 1 | (pairs_swapped & 0x5050_5050) << 1
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -62,6 +80,7 @@ mod tests {
             assert_eq!(all(32, size).count(), count(32, size));
             for (number, bits) in all(32, size).enumerate() {
                 assert_eq!((rank(bits), bits.count_ones() as usize), (number, size));
+                assert_eq!(nth(size, number), bits);
             }
         }
     }

@@ -41,6 +41,11 @@ pub enum Error {
     #[error("not enough memory: {} MiB more are needed", bytes >> 20)]
     #[non_exhaustive]
     OutOfMemory { bytes: u64 },
+    /// The build has `needed` more bytes of a `resource` than are `available`. The largest build that `fits`, if any
+    /// does, has these pieces in all and on a side.
+    #[error("the build needs {} MiB of {resource}, and there are {} MiB", needed >> 20, available >> 20)]
+    #[non_exhaustive]
+    NoRoom { resource: Resource, needed: u64, available: u64, fits: Option<(usize, usize)> },
     /// The system would not start a thread, for this `cause`.
     #[error("cannot start a thread: {cause}")]
     #[non_exhaustive]
@@ -64,6 +69,22 @@ impl Error {
     }
 }
 
+/// What a build can be short of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Resource {
+    /// Memory, as the plan limits it or as the system has it free.
+    Memory,
+    /// Free space in the tables' folder.
+    Disk,
+}
+
+impl fmt::Display for Resource {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Self::Memory { "memory" } else { "disk" })
+    }
+}
+
 /// What is wrong with a table's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -80,6 +101,8 @@ pub enum Damage {
     Malformed,
     /// Its value for this position does not follow from the position's successors.
     WrongValue(Position),
+    /// The block of this number has changed since it was written.
+    Block(usize),
 }
 
 impl fmt::Display for Damage {
@@ -90,6 +113,7 @@ impl fmt::Display for Damage {
             Self::Checksum => f.write_str("its checksum does not match"),
             Self::Misnamed => f.write_str("it holds another table than its name says"),
             Self::Malformed => f.write_str("its parts do not fit together"),
+            Self::Block(number) => write!(f, "its block {number} does not match its checksum"),
             Self::WrongValue(position) => {
                 write!(f, "its value for {position} does not follow from the positions after it")
             }

@@ -5,7 +5,7 @@ use tammi_core::Position;
 use crate::{
     Damage, Error, Material, Metric, Tables,
     error::try_filled,
-    folder::Id,
+    id::Id,
     layout::Layout,
     omission::is_omitted_threat,
     placement::Placement,

@@ -7,38 +7,20 @@ use std::{
 };
 
 use crate::{
-    Damage, Error, Material, Metric,
-    table::{self, Refusal, Table},
+    Damage, Error,
+    id::Id,
+    preamble::{PREAMBLE, Refusal},
+    table::{FORMAT, Table},
 };
 
-/// Which table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Id {
-    pub(crate) material: Material,
-    pub(crate) metric: Metric,
-}
-
-impl Id {
-    pub(crate) fn file_name(self) -> String {
-        format!("{}.{}", self.material, self.metric.key())
-    }
-
-    fn from_file_name(name: &str) -> Option<Self> {
-        let (stem, extension) = name.split_once('.')?;
-        let metric = Metric::ALL.into_iter().find(|metric| metric.key() == extension)?;
-        Some(Self { material: Material::from_name(stem)?, metric })
-    }
-}
-
-/// The tables that a folder has files for. A folder that does not exist has none.
-pub(crate) fn list(folder: &Path) -> Result<Vec<Id>, Error> {
+/// What the names of a folder's files stand for. A folder that does not exist has none.
+pub(crate) fn list<T>(folder: &Path, named: impl Fn(&str) -> Option<T>) -> Result<Vec<T>, Error> {
     let entries = match fs::read_dir(folder) {
         Ok(entries) => entries,
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         Err(cause) => return Err(Error::Read { path: folder.into(), cause: cause.into() }),
     };
-    let ids = entries.flatten().filter_map(|entry| Id::from_file_name(entry.file_name().to_str()?));
-    Ok(ids.collect())
+    Ok(entries.flatten().filter_map(|entry| named(entry.file_name().to_str()?)).collect())
 }
 
 /// Reads a whole table and checks it. Nothing is mapped, so a later change to the file cannot reach a probe.
@@ -58,8 +40,8 @@ fn read_bytes(path: &Path) -> io::Result<Result<Vec<u8>, Refusal>> {
         return Ok(Err(Damage::NotATable.into()));
     }
     let (mut file, mut bytes) = (File::open(path)?, Vec::new());
-    Read::by_ref(&mut file).take(table::PREAMBLE as u64).read_to_end(&mut bytes)?;
-    if let Err(refusal) = table::check_preamble(&bytes, metadata.len()) {
+    Read::by_ref(&mut file).take(PREAMBLE as u64).read_to_end(&mut bytes)?;
+    if let Err(refusal) = FORMAT.check(&bytes, metadata.len()) {
         return Ok(Err(refusal));
     }
     file.read_to_end(&mut bytes)?;
@@ -75,12 +57,12 @@ pub(crate) fn prepare(folder: &Path) -> Result<File, Error> {
     open().map_err(|cause| Error::Write { path: folder.into(), cause: cause.into() })
 }
 
-/// Writes a table so that its name never stands for a part of it.
+/// Writes a file of a folder so that its name never stands for a part of it.
 ///
 /// Writers take turns at one temporary name, so however often they are killed they leave at most one stray
 /// file, which the next write replaces.
-pub(crate) fn write(folder: &Path, id: Id, bytes: &[u8]) -> Result<(), Error> {
-    let (path, temporary): (PathBuf, _) = (folder.join(id.file_name()), folder.join(".unfinished"));
+pub(crate) fn write(folder: &Path, path: PathBuf, bytes: &[u8]) -> Result<(), Error> {
+    let temporary = folder.join(".unfinished");
     let lock = prepare(folder)?;
     let write = || {
         let mut file = File::create(&temporary)?;

@@ -1,6 +1,7 @@
 //! The order in which a table lists its positions.
 
 use crate::{
+    combinations::wind,
     material::{self, Material},
     placement::Placement,
 };
@@ -56,14 +57,6 @@ impl Layout {
     }
 }
 
-/// Turns every second row end for end, so that the index winds down the board from neighbour to neighbour,
-/// which makes runs longer. Doing it twice undoes it.
-#[inline(always)]
-fn wind(bits: u32) -> u32 {
-    let pairs_swapped = (bits & 0xC0C0_C0C0) >> 2 | (bits & 0x3030_3030) << 2;
-    (bits & 0x0F0F_0F0F) | (pairs_swapped & 0xA0A0_A0A0) >> 1 | (pairs_swapped & 0x5050_5050) << 1
-}
-
 /// Goes through a layout a line at a time. Along a line only the fastest group moves.
 pub(crate) struct Lines {
     order: [usize; 4],
@@ -104,7 +97,15 @@ impl Lines {
 
     /// The placements of a line in index order, impossible ones included.
     pub(crate) fn placements(&self, line: usize) -> impl Iterator<Item = Placement> {
-        let ([a, b, c, d], moving) = (self.start(line).0, self.group());
+        self.along(self.start(line))
+    }
+
+    /// The same for the line with this [start](Self::start).
+    pub(crate) fn along(
+        &self,
+        Placement([a, b, c, d]): Placement,
+    ) -> impl Iterator<Item = Placement> {
+        let moving = self.group();
         let [in_a, in_b, in_c, in_d] =
             [0, 1, 2, 3].map(|group| if group == moving { !0 } else { 0 });
         let with = move |bits| [a | bits & in_a, b | bits & in_b, c | bits & in_c, d | bits & in_d];

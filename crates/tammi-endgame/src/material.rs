@@ -38,6 +38,11 @@ impl Material {
         self.0.iter().map(|&size| usize::from(size)).sum()
     }
 
+    /// The pieces of the side that has more.
+    pub fn larger_side(self) -> usize {
+        Side::BOTH.into_iter().map(|side| self.men(side) + self.kings(side)).fold(0, usize::max)
+    }
+
     /// How many positions the class has.
     pub fn positions(self) -> u64 {
         let choose = |squares, size| combinations::count(squares, size) as u64;

@@ -6,12 +6,12 @@
 
 use tammi_core::{Position, Side};
 
-use crate::{Metric, folder::Id};
+use crate::{Metric, id::Id};
 
 /// Whether a new table should leave out threats. Where one side is a piece up, it would save too little.
 pub(crate) fn should_omit_threats(id: Id) -> bool {
     let black = id.material.men(Side::Black) + id.material.kings(Side::Black);
-    id.metric == Metric::Outcome && (2 * black == id.material.pieces() || id.material.pieces() > 6)
+    id.metric == Metric::Outcome && 2 * black == id.material.pieces()
 }
 
 /// Whether such a table leaves out this position, in which no capture is pending.

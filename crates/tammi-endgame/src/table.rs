@@ -1,4 +1,4 @@
-//! One table, and the file format that holds it. Numbers are little-endian.
+//! One whole table, and the file format that holds it. Numbers are little-endian.
 //!
 //! | Bytes | Field |
 //! | --- | --- |
@@ -13,24 +13,19 @@
 //! | | the coded scores: see [`codec`](crate::codec) |
 //! | 4 | the CRC-32 of all that comes before |
 
-use std::path::PathBuf;
-
 use crate::{
-    Counts, Damage, Error,
+    Counts, Damage,
     codec::{Decoder, Reader},
-    folder::Id,
+    id::Id,
     layout::Layout,
     omission::should_omit_threats,
     placement::Placement,
+    preamble::{Format, PREAMBLE, Refusal},
     score::Score,
 };
 
-const MAGIC: &[u8; 8] = b"TAMMIEND";
-const VERSION: u16 = 1;
+pub(crate) const FORMAT: Format = Format { magic: b"TAMMIEND", version: 1 };
 const CHECKSUM: usize = 4;
-
-/// The length of the magic number, the version and the length.
-pub(crate) const PREAMBLE: usize = 18;
 
 /// The scores of one class in one metric, still compressed.
 pub(crate) struct Table {
@@ -41,49 +36,9 @@ pub(crate) struct Table {
     file_len: u64,
 }
 
-/// Why some bytes are not taken for a table.
-#[derive(Debug, PartialEq)]
-pub(crate) enum Refusal {
-    Damaged(Damage),
-    Newer(u16),
-}
-
-impl From<Damage> for Refusal {
-    fn from(damage: Damage) -> Self {
-        Self::Damaged(damage)
-    }
-}
-
-impl Refusal {
-    pub(crate) fn at(self, path: PathBuf) -> Error {
-        match self {
-            Self::Damaged(damage) => Error::Damaged { path, damage },
-            Self::Newer(version) => Error::Newer { path, version },
-        }
-    }
-}
-
-/// Checks the start of a file against its length.
-pub(crate) fn check_preamble(bytes: &[u8], file_len: u64) -> Result<(), Refusal> {
-    if !MAGIC.starts_with(&bytes[..bytes.len().min(MAGIC.len())]) {
-        return Err(Damage::NotATable.into());
-    }
-    let mut reader = Reader::new(bytes.get(MAGIC.len()..).unwrap_or_default());
-    match reader.array().map(u16::from_le_bytes).ok_or(Damage::CutOff)? {
-        VERSION => {}
-        0 => return Err(Damage::NotATable.into()),
-        newer => return Err(Refusal::Newer(newer)),
-    }
-    match reader.array().map(u64::from_le_bytes) {
-        Some(len) if len == file_len => Ok(()),
-        Some(len) if len < file_len => Err(Damage::Checksum.into()),
-        _ => Err(Damage::CutOff.into()),
-    }
-}
-
 /// The file for a table whose scores are already coded.
 pub(crate) fn assemble(id: Id, layout: &Layout, counts: &Counts, coded: &[u8]) -> Vec<u8> {
-    let mut bytes = [MAGIC.as_slice(), &VERSION.to_le_bytes(), &[0; 8]].concat();
+    let mut bytes = FORMAT.preamble(0);
     bytes.push(id.metric as u8);
     bytes.extend(id.material.sizes());
     bytes.extend(layout.order());
@@ -100,7 +55,7 @@ pub(crate) fn assemble(id: Id, layout: &Layout, counts: &Counts, coded: &[u8]) -
 impl Table {
     /// Takes a file's bytes, if they are whole and are the table that was asked for.
     pub(crate) fn parse(bytes: Vec<u8>, id: Id) -> Result<Self, Refusal> {
-        check_preamble(&bytes, bytes.len() as u64)?;
+        FORMAT.check(&bytes, bytes.len() as u64)?;
         let (covered, checksum) = bytes.split_last_chunk::<CHECKSUM>().ok_or(Damage::CutOff)?;
         if crc32fast::hash(covered) != u32::from_le_bytes(*checksum) {
             return Err(Damage::Checksum.into());

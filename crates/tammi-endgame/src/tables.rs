@@ -10,8 +10,9 @@ use std::{
 };
 
 use crate::{
-    Error, Material, Metric, Plan,
-    folder::{self, Id},
+    Error, MAX_PIECES, Material, Metric, folder,
+    id::Id,
+    slices::{Guide, Part, Shelf, Workshop},
     table::Table,
 };
 
@@ -27,9 +28,30 @@ struct Shared {
     slots: [Box<[Slot]>; Metric::ALL.len()],
     /// The most pieces of any table in each metric.
     reach: [AtomicUsize; Metric::ALL.len()],
+    /// The pieces that tables have been seen to have, for each metric.
+    extents: [Extent; Metric::ALL.len()],
+    shelf: Arc<Shelf>,
+    sliced: Extent,
+    guide: Mutex<Option<Guide>>,
     faults: Mutex<Vec<Error>>,
     /// Held while the basic tables are being made.
     basic_build: Mutex<()>,
+}
+
+/// For each number of pieces, the most on one side in any table of at least that many.
+#[derive(Default)]
+struct Extent([AtomicUsize; MAX_PIECES + 1]);
+
+impl Extent {
+    fn add(&self, material: Material) {
+        for side in &self.0[..=material.pieces()] {
+            side.fetch_max(material.larger_side(), Relaxed);
+        }
+    }
+
+    fn takes_in(&self, material: Material) -> bool {
+        material.larger_side() <= self.0[material.pieces()].load(Relaxed)
+    }
 }
 
 #[derive(Default)]
@@ -41,6 +63,9 @@ struct Slot {
 }
 
 impl Tables {
+    /// The bytes of slices that are kept in memory for probing, unless [another size is set](Self::set_cache).
+    pub const DEFAULT_CACHE: u64 = 256 << 20;
+
     /// The tables in a folder, which need not exist yet. This only lists the folder: each file is read, and its
     /// checksum checked, when a probe first needs it.
     pub fn open(folder: impl Into<PathBuf>) -> Self {
@@ -57,6 +82,10 @@ impl Tables {
     fn new(folder: Option<PathBuf>) -> Self {
         let slots = Metric::ALL.map(|_| (0..Material::KEYS).map(|_| Slot::default()).collect());
         Self(Arc::new(Shared {
+            shelf: Arc::new(Shelf::new(folder.as_deref(), Self::DEFAULT_CACHE)),
+            sliced: Extent::default(),
+            extents: Default::default(),
+            guide: Mutex::default(),
             folder,
             slots,
             reach: Default::default(),
@@ -70,9 +99,20 @@ impl Tables {
         self.0.folder.as_deref()
     }
 
+    /// Keeps at most this many bytes of slices in memory for probing. Whole tables are not counted.
+    pub fn set_cache(&self, bytes: u64) {
+        self.0.shelf.set_cache(bytes);
+    }
+
     /// Lists the folder again, to take in what another program has built or mended since.
     pub fn refresh(&self) {
-        let listed = self.folder().map_or(Ok(Vec::new()), folder::list);
+        let listed =
+            self.folder().map_or(Ok(Vec::new()), |it| folder::list(it, Id::from_file_name));
+        let parts = if listed.is_ok() { self.0.shelf.list() } else { Ok(Vec::new()) };
+        for part in parts.map_err(|fault| self.report(fault)).unwrap_or_default() {
+            self.0.shelf.note(part);
+            self.note_part(part);
+        }
         for id in listed.map_err(|fault| self.report(fault)).unwrap_or_default() {
             self.note_file(id);
             if !self.is_usable(id) {
@@ -89,11 +129,17 @@ impl Tables {
         self.reach(Metric::Outcome)
     }
 
+    /// The most pieces on one side in the tables that have the most [pieces](Self::pieces).
+    pub fn per_side(&self) -> usize {
+        let extents = [&self.0.sliced, &self.0.extents[Metric::Outcome as usize]];
+        extents.map(|extent| extent.0[self.pieces()].load(Relaxed)).into_iter().fold(0, usize::max)
+    }
+
     /// The most pieces up to which every class has a table in this metric that is not known to be bad.
     pub fn complete_pieces(&self, metric: Metric) -> usize {
         let reach = self.reach(metric);
         let mut classes = Material::up_to(reach).into_iter();
-        let gap = classes.find(|&material| !self.is_usable(Id { material, metric }));
+        let gap = classes.find(|&material| !self.covers(Id { material, metric }));
         Some(gap.map_or(reach, |class| class.pieces() - 1)).filter(|&most| most > 1).unwrap_or(0)
     }
 
@@ -104,15 +150,58 @@ impl Tables {
     }
 
     #[inline]
-    fn reach(&self, metric: Metric) -> usize {
+    pub(crate) fn reach(&self, metric: Metric) -> usize {
         self.0.reach[metric as usize].load(Relaxed)
     }
 
-    /// The tables that a whole set with this reach would have, in the order they are built.
+    /// The tables that a finished set like this one would have, in the order they are built.
     pub(crate) fn expected(&self) -> Vec<Id> {
-        let most = Metric::ALL.map(|metric| self.reach(metric)).into_iter().max().unwrap_or(0);
-        let distances = self.reach(Metric::Distance).max(self.reach(Metric::Conversion));
-        Plan::new(most).distances(distances).ids()
+        let classes = Material::up_to(MAX_PIECES);
+        let of = |metric| classes.iter().map(move |&material| Id { material, metric });
+        let mut ids = Vec::from_iter(Metric::ALL.into_iter().flat_map(of));
+        ids.retain(|&id| self.is_due_whole(id) || self.is_due_sliced(id));
+        ids.sort_by_key(|id| id.material.pieces());
+        ids
+    }
+
+    fn is_due_whole(&self, id: Id) -> bool {
+        let first = if id.metric == Metric::Outcome { Metric::Outcome } else { Metric::Distance };
+        self.0.extents[first as usize..].iter().any(|extent| extent.takes_in(id.material))
+    }
+
+    pub(crate) fn is_due_sliced(&self, id: Id) -> bool {
+        id.metric == Metric::Outcome && self.0.sliced.takes_in(id.material)
+    }
+
+    /// Whether slices stand in for a whole table that has no file.
+    pub(crate) fn is_sliced(&self, id: Id) -> bool {
+        let slot = self.slot(id);
+        self.is_due_sliced(id) && !slot.has_file.load(Relaxed) && slot.table.get().is_none()
+    }
+
+    /// Whether a table is there, whole or in slices, and is not known to be bad.
+    pub(crate) fn covers(&self, id: Id) -> bool {
+        self.is_usable(id) || id.metric == Metric::Outcome && self.0.shelf.has_class(id.material)
+    }
+
+    #[inline(always)]
+    pub(crate) fn shelf(&self) -> &Shelf {
+        &self.0.shelf
+    }
+
+    pub(crate) fn workshop(&self, cache: u64) -> Workshop {
+        Workshop::new(self.0.shelf.clone(), cache)
+    }
+
+    /// Uses the guide, once no other thread does.
+    pub(crate) fn with_guide<T>(&self, work: impl FnOnce(&mut Guide) -> T) -> T {
+        let mut guide = self.0.guide.lock().unwrap_or_else(PoisonError::into_inner);
+        work(guide.get_or_insert_with(|| Guide::new(self.0.shelf.clone())))
+    }
+
+    pub(crate) fn note_part(&self, part: Part) {
+        self.0.sliced.add(part.material());
+        self.0.reach[Metric::Outcome as usize].fetch_max(part.material().pieces(), Relaxed);
     }
 
     pub(crate) fn basic_build(&self) -> &Mutex<()> {
@@ -160,7 +249,7 @@ impl Tables {
     pub(crate) fn accept_in_memory(&self, id: Id, table: Table) {
         self.slot(id).is_refused.store(true, Relaxed);
         self.slot(id).table.get_or_init(|| Box::new(table));
-        self.0.reach[id.metric as usize].fetch_max(id.material.pieces(), Relaxed);
+        self.extend_to(id);
     }
 
     pub(crate) fn report(&self, fault: Error) {
@@ -172,6 +261,11 @@ impl Tables {
 
     fn note_file(&self, id: Id) {
         self.slot(id).has_file.store(true, Relaxed);
+        self.extend_to(id);
+    }
+
+    fn extend_to(&self, id: Id) {
+        self.0.extents[id.metric as usize].add(id.material);
         self.0.reach[id.metric as usize].fetch_max(id.material.pieces(), Relaxed);
     }
 
@@ -196,7 +290,10 @@ impl Tables {
     fn load(&self, id: Id) -> Option<&Table> {
         let slot = self.slot(id);
         // A gap among the largest tables is a build that has not finished, which is no fault.
-        let is_due = slot.has_file.load(Relaxed) || id.material.pieces() < self.reach(id.metric);
+        let is_due = slot.has_file.load(Relaxed)
+            || id.material.pieces() < self.reach(id.metric)
+                && self.is_due_whole(id)
+                && !self.is_due_sliced(id);
         if !is_due || slot.is_refused.load(Relaxed) {
             return None;
         }

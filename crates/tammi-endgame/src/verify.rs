@@ -1,15 +1,31 @@
 //! Checking every stored value against its successors.
 //!
-//! This shares nothing with the solver but the meaning of a score: moves come from the rules crate, one
-//! position at a time, and values from the files.
+//! For a whole table this shares nothing with the solvers but the meaning of a score: moves come from the rules
+//! crate, one position at a time, and values from the files. That would take days for slices, so each is solved again
+//! from the files of its successors and compared, and a sample is checked in the first way.
 
 use rayon::prelude::*;
 use tammi_core::Side;
 
 use crate::{
-    Damage, Error, Metric, Progress, Tables, expanded::Expanded, folder::Id, layout::Lines,
-    omission::is_omitted_threat, score::Scores, stats::Tally, table::Table,
+    Damage, Error, Material, Metric, Plan, Progress, Tables,
+    build::{self, Work},
+    counts::Tally,
+    expanded::Expanded,
+    id::Id,
+    layout::Lines,
+    omission::is_omitted_threat,
+    probe::Probe,
+    score::Scores,
+    slices::{Part, Slice, Workshop},
+    table::Table,
 };
+
+/// About how long one core takes over a position of a whole table.
+const NANOSECONDS: u64 = 200;
+
+/// One position in this many of a slice is checked by the rules crate.
+const ONE_SAMPLED_IN: usize = 1 << 16;
 
 /// Every this many positions, the value is also read the way that a probe reads it.
 const PROBE_EVERY: usize = 251;
@@ -33,11 +49,19 @@ impl Tables {
     /// table's counts, on all cores.
     ///
     /// # Errors
-    /// Only if it is cancelled or runs out of memory. What is wrong with the tables is in the result.
+    /// Only if it is cancelled or there is too little memory. What is wrong with the tables is in the result.
     pub fn verify(&self, progress: &Progress) -> Result<Verification, Error> {
         let mut ids = self.expected();
+        let sliced = ids.iter().filter(|&&id| self.is_due_sliced(id)).map(|id| id.material);
+        let sliced = Vec::from_iter(sliced);
+        ids.retain(|&id| !self.is_sliced(id));
         ids.sort_by_key(|id| id.metric);
-        progress.start(ids.iter().map(|id| id.material.positions()).sum());
+        let mut slices = Slice::all().to_vec();
+        slices.retain(|&it| sliced.contains(&it.material()) && self.shelf().has_slice(it));
+        let work = Work::new(self, Vec::new(), slices);
+        let estimate = work.fit(Plan::new(0), build::spare_memory(), u64::MAX)?;
+        let whole = ids.iter().map(|id| id.material.positions() * NANOSECONDS);
+        progress.start(whole.sum::<u64>() + work.nanoseconds());
         let mut found = Verification::default();
         let mut scores = Expanded::new(Metric::Outcome);
         for id in ids {
@@ -57,8 +81,71 @@ impl Tables {
                 },
             }
         }
+        drop(scores);
+        let workshop = self.workshop(estimate.cache);
+        let check = || self.verify_slices(&sliced, &work.slices, &workshop, &mut found, progress);
+        if !sliced.is_empty() {
+            build::pool(estimate.threads)?.install(check)?;
+        }
         progress.finish();
         Ok(found)
+    }
+
+    fn verify_slices(
+        &self,
+        classes: &[Material],
+        slices: &[Slice],
+        workshop: &Workshop,
+        found: &mut Verification,
+        progress: &Progress,
+    ) -> Result<(), Error> {
+        let (mut bad, mut unchecked) = (Vec::new(), Vec::new());
+        for part in classes.iter().flat_map(|&class| Part::all(class)) {
+            progress.go_on()?;
+            if let Err(fault) = self.shelf().check(part, true) {
+                found.faults.push(fault);
+                bad.push(part);
+            }
+        }
+        for &slice in slices {
+            progress.begin(slice.material(), Metric::Outcome);
+            let sample = |part| self.check_samples(part, workshop);
+            let checked = workshop.verify(slice, progress);
+            let Err(fault) = checked.and_then(|()| slice.parts().try_for_each(sample)) else {
+                continue;
+            };
+            let path = fault.path().ok_or_else(|| fault.clone())?;
+            match slice.parts().find(|&part| self.shelf().path_of(part) == path) {
+                Some(part) if !bad.contains(&part) => {
+                    found.faults.push(fault);
+                    bad.push(part);
+                }
+                _ => {}
+            }
+            unchecked.push(slice);
+        }
+        for &class in classes.iter().filter(|&&class| bad.iter().all(|it| it.material() != class)) {
+            if Part::all(class)
+                .any(|it| unchecked.contains(&it.slice()) || !slices.contains(&it.slice()))
+            {
+                found.unchecked += 1;
+            } else {
+                found.tables += 1;
+                found.positions += class.positions();
+            }
+        }
+        Ok(())
+    }
+
+    fn check_samples(&self, part: Part, workshop: &Workshop) -> Result<(), Error> {
+        workshop.samples(part, ONE_SAMPLED_IN).into_par_iter().try_for_each(|position| {
+            let (probe, path) = (Probe::new(self, Metric::Outcome), self.shelf().path_of(part));
+            if position.has_capture() || probe.stored(&position) == probe.by_moves(&position) {
+                return Ok(());
+            }
+            let wrong = Error::Damaged { path, damage: Damage::WrongValue(position) };
+            Err(probe.why_not().unwrap_or(wrong))
+        })
     }
 
     fn verify_table(
@@ -71,7 +158,7 @@ impl Tables {
             scores.load(self, &id.material.successors(), id.material.pieces())?;
             let damaged = |damage| Error::Damaged { path: self.path_of(id), damage };
             let lines = Lines::new(table.layout());
-            let work = id.material.positions() / lines.count() as u64;
+            let work = NANOSECONDS * id.material.positions() / lines.count() as u64;
             let check = |mut tally: Box<Tally>, line| {
                 progress.go_on()?;
                 check_line(table, &lines, line, scores, &mut tally).map_err(damaged)?;

@@ -3,7 +3,7 @@
 use std::{path::Path, time::Duration};
 
 use tammi_core::{Game, Side};
-use tammi_endgame::{Damage, Error, Progress, Value, Verdict};
+use tammi_endgame::{Damage, Error, Estimate, Progress, Resource, Value, Verdict};
 use tammi_words::say;
 
 use crate::Text;
@@ -69,6 +69,17 @@ impl Text {
             Error::OutOfMemory { bytes, .. } => {
                 say!(self, "endgame-out-of-memory", size = self.size(*bytes))
             }
+            &Error::NoRoom { resource, needed, available, fits, .. } => {
+                let (needed, available) = (self.size(needed), self.size(available));
+                let lack = match resource {
+                    Resource::Disk => say!(self, "endgame-no-disk", needed, available),
+                    _ => say!(self, "endgame-no-memory", needed, available),
+                };
+                match fits {
+                    Some((pieces, side)) => say!(self, "endgame-would-fit", lack, pieces, side),
+                    None => lack,
+                }
+            }
             Error::Cancelled => say!(self, "endgame-cancelled"),
             _ => error.to_string(),
         }
@@ -80,11 +91,18 @@ impl Text {
             Damage::CutOff => say!(self, "endgame-cut-off"),
             Damage::Checksum => say!(self, "endgame-checksum"),
             Damage::Misnamed => say!(self, "endgame-misnamed"),
+            Damage::Block(number) => say!(self, "endgame-bad-block", number = number.to_string()),
             Damage::WrongValue(position) => {
                 say!(self, "endgame-wrong-value", position = position.to_string())
             }
             _ => say!(self, "endgame-malformed"),
         }
+    }
+
+    /// What a build will take, as a sentence.
+    pub fn endgame_estimate(&self, estimate: &Estimate) -> String {
+        let (memory, disk) = (self.size(estimate.memory), self.size(estimate.disk));
+        say!(self, "endgame-estimate", time = self.duration(estimate.time), memory, disk)
     }
 
     /// Where a build or a verification is, as in "6 pieces, about 2 min 10 s left".

@@ -86,3 +86,28 @@ fn nothing_to_verify_is_a_failed_check_and_too_many_pieces_a_wrong_call() {
     assert_eq!(sandbox.run(&["endgame", "verify"]).code, 1);
     assert_eq!(sandbox.run(&["endgame", "build", "--pieces", "9"]).code, 2);
 }
+
+#[test]
+fn a_build_says_what_it_takes_and_what_cannot_fit_is_refused_with_what_would() {
+    let sandbox = Sandbox::new();
+    let build = |more: &[&str]| sandbox.run(&[&["endgame", "build", "--dir", "t"], more].concat());
+    let run = build(&["--pieces", "8", "--per-side", "4", "--memory", "0,5"]);
+    assert!(run.code == 1 && run.err.contains("may use only 512.0 MiB"), "{run:?}");
+    assert!(run.err.contains("(--pieces ") && !sandbox.path("t").exists(), "{run:?}");
+    assert_eq!(build(&["--pieces", "4", "--memory", "0"]).code, 2);
+    let run = build(&["--pieces", "4", "--per-side", "2", "--sliced", "--memory", "0.06"]);
+    assert!(run.code == 0 && run.err.contains("MiB of memory and about"), "{run:?}");
+    assert_eq!(sandbox.run(&["endgame", "verify", "--dir", "t"]).code, 0);
+}
+
+#[test]
+fn the_listed_slices_can_be_built_by_one_program_each() {
+    let sandbox = Sandbox::new();
+    let list = || sandbox.run(&["endgame", "build", "--pieces", "2", "--list"]).out;
+    assert_eq!(list(), "1 0m1k-0m1k.0-0\n2 1m0k-0m1k.0-0\n3 1m0k-1m0k.0-0\n");
+    for line in list().lines() {
+        let run = sandbox.run(&["endgame", "build", "--slice", &line[2..]]);
+        assert!(run.out.starts_with(&format!("Built {} in", &line[2..])), "{run:?}");
+    }
+    assert_eq!(list(), "");
+}

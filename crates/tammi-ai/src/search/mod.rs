@@ -52,7 +52,7 @@ pub(crate) fn run(
             time: started.elapsed(),
         };
     }
-    let root = endings::root(resources.tables, game, request.lines);
+    let root = endings::root(resources.tables, game, request);
     let shared = Shared {
         game,
         request,

@@ -9,17 +9,15 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use rayon::prelude::*;
 use tammi_core::{Direction, Side, Square, SquareSet};
 
-use super::seed::{SETTLED, Seeder};
+use super::{
+    row::{LANES, Row, lower},
+    seed::{SETTLED, Seeder},
+};
 use crate::{
     Material, Metric, combinations,
     material::{BLACK_KINGS, WHITE_KINGS},
     score::{NOWHERE, Score},
 };
-
-pub(super) const LANES: usize = 32;
-
-/// A score for each square of the runner.
-pub(super) type Row = [Score; LANES];
 
 /// How far along a row a king's step can go.
 const SHIFTS: [isize; 6] = [-5, -4, -3, 3, 4, 5];
@@ -106,11 +104,8 @@ impl Kings {
         self.seed(&mut white, seeder);
         // Each metric gets its own copy of the inner loop.
         match seeder.metric() {
-            Metric::Outcome => self.settle(black, white, |reply| Metric::Outcome.before(reply)),
             Metric::Distance => self.settle(black, white, |reply| Metric::Distance.before(reply)),
-            Metric::Conversion => {
-                self.settle(black, white, |reply| Metric::Conversion.before(reply))
-            }
+            _ => self.settle(black, white, |reply| Metric::Conversion.before(reply)),
         }
     }
 
@@ -237,12 +232,4 @@ struct Half<'a> {
     rows: &'a mut [Row],
     exits: &'a mut [Row],
     stale: &'a [AtomicBool],
-}
-
-/// Keeps the lesser score in each lane.
-#[inline(always)]
-pub(super) fn lower(best: &mut Row, replies: &Row) {
-    for lane in 0..LANES {
-        best[lane] = best[lane].min(replies[lane]);
-    }
 }

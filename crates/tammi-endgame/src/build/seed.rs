@@ -3,8 +3,8 @@
 use tammi_core::{Direction, Position, Side, SquareSet};
 
 use super::{
-    kings::{LANES, Row, lower},
-    slices::{ALL_KNOWN, Earlier, Men},
+    row::{LANES, Row, lower},
+    shape::{ALL_KNOWN, Earlier, Men},
 };
 use crate::{
     Metric,

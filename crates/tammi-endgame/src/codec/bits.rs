@@ -42,7 +42,7 @@ pub(super) fn push_number(bytes: &mut Vec<u8>, mut number: u64) {
 
 /// At least 57 bits from this bit on, if eight bytes are there.
 #[inline(always)]
-pub(super) fn peek(bytes: &[u8], bit: usize) -> Option<u64> {
+pub(crate) fn peek(bytes: &[u8], bit: usize) -> Option<u64> {
     Some(u64::from_le_bytes(*bytes.get(bit / 8..)?.first_chunk()?) >> (bit % 8))
 }
 

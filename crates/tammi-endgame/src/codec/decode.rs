@@ -3,10 +3,9 @@
 use std::num::NonZero;
 
 use super::{
-    BLOCK, CODES, LONGEST, Reader, State, TOP_BITS,
-    bits::peek,
+    bits::{Reader, peek},
     huffman::{Lookup, MAX_BITS, SHORT_BITS},
-    length_class,
+    symbols::{BLOCK, CODES, LONGEST, State, TOP_BITS, length_class},
 };
 use crate::{Metric, layout::Layout, score::Score};
 

@@ -1,9 +1,9 @@
 //! Coding scores.
 
 use super::{
-    BLOCK, CODES, LONGEST, State,
     bits::{poke, push_number},
-    huffman, split_length,
+    huffman,
+    symbols::{BLOCK, CODES, LONGEST, State, split_length},
 };
 use crate::{Metric, layout::Layout, score::Score};
 
@@ -23,6 +23,12 @@ impl Runs {
             self.last = Some(score);
             self.starts.push(index << 8 | u64::from(score as u8));
         }
+    }
+
+    /// Whether a place with this score would start no run.
+    #[inline(always)]
+    pub(crate) fn goes_on_with(&self, score: Score) -> bool {
+        self.last == Some(score)
     }
 
     pub(crate) fn changes(&self) -> usize {
@@ -125,7 +131,7 @@ impl Book {
             let counts: Vec<_> = entries.iter().map(|entry| entry.count).collect();
             entries
                 .iter_mut()
-                .zip(huffman::lengths(&counts))
+                .zip(huffman::lengths(&counts, huffman::MAX_BITS))
                 .for_each(|(entry, bits)| entry.bits = bits);
             entries.sort_unstable_by_key(|entry| (entry.bits, entry.key));
             let codes = huffman::codes(entries.iter().map(|entry| entry.bits));

@@ -5,12 +5,12 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 /// The longest code.
 pub(super) const MAX_BITS: usize = 20;
 
-/// The length of the code for each of these counts, none of them zero.
-pub(super) fn lengths(counts: &[u64]) -> Vec<u8> {
+/// The length of the code for each of these counts, with none longer than `most`.
+pub(crate) fn lengths(counts: &[u64], most: usize) -> Vec<u8> {
     // Raising the rarest counts flattens the tree until it fits.
     (0..)
         .map(|floor| depths(counts.iter().map(|&count| count.max(1 << floor))))
-        .find(|depths| depths.iter().all(|&depth| usize::from(depth) <= MAX_BITS))
+        .find(|depths| depths.iter().all(|&depth| usize::from(depth) <= most))
         .unwrap_or_default()
 }
 
@@ -32,7 +32,7 @@ fn depths(counts: impl Iterator<Item = u64>) -> Vec<u8> {
 }
 
 /// The codes for lengths in ascending order, first bit lowest; `None` if no code has those lengths.
-pub(super) fn codes(lengths: impl Iterator<Item = u8>) -> Option<Vec<u32>> {
+pub(crate) fn codes(lengths: impl Iterator<Item = u8>) -> Option<Vec<u32>> {
     let (mut next, mut previous) = (0_u32, 1);
     let code = |length: u8| {
         if length < previous || usize::from(length) > MAX_BITS {

@@ -1,14 +1,9 @@
-use std::{collections::BTreeMap, ffi::OsString, fs, num::NonZero, path::Path, thread};
+use std::{fs, num::NonZero, thread};
 
 use tammi_endgame::{Error, Metric, Plan, Progress, Tables, Verdict};
 use tempfile::TempDir;
 
-use crate::{folder_of, position};
-
-fn contents(folder: &Path) -> BTreeMap<OsString, Vec<u8>> {
-    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
-    entries.map(|entry| (entry.file_name(), fs::read(entry.path()).unwrap())).collect()
-}
+use crate::{contents, folder_of, position};
 
 #[test]
 fn a_build_carries_on_where_it_stopped_and_makes_the_same_files() {

@@ -2,9 +2,10 @@
 
 mod building;
 mod files;
+mod slices;
 mod values;
 
-use std::sync::LazyLock;
+use std::{collections::BTreeMap, ffi::OsString, fs, path::Path, sync::LazyLock};
 
 use tammi_core::{Position, Side, Square, SquareSet};
 use tammi_endgame::{Plan, Progress, Tables};
@@ -21,6 +22,11 @@ fn folder_of(pieces: usize) -> TempDir {
     let folder = TempDir::new().unwrap();
     Tables::open(folder.path()).build(Plan::new(pieces), &Progress::new()).unwrap();
     folder
+}
+
+fn contents(folder: &Path) -> BTreeMap<OsString, Vec<u8>> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    entries.map(|entry| (entry.file_name(), fs::read(entry.path()).unwrap())).collect()
 }
 
 fn position(fen: &str) -> Position {

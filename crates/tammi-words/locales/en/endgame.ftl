@@ -32,6 +32,7 @@ endgame-damaged = { $path } is damaged: { $reason }
 endgame-not-a-table = it is not an endgame table
 endgame-cut-off = it is cut off
 endgame-checksum = its checksum does not match
+endgame-bad-block = its block { $number } does not match its checksum
 endgame-misnamed = it holds another table than its name says
 endgame-malformed = its parts do not fit together
 endgame-wrong-value = its value for { $position } does not follow from the positions after it
@@ -40,6 +41,9 @@ endgame-cannot-read = cannot read { $path }: { $reason }
 endgame-cannot-write = cannot write { $path }: { $reason }
 endgame-too-many-pieces = tables of this kind hold at most { $most } pieces, not { $pieces }
 endgame-out-of-memory = not enough memory: { $size } more is needed
+endgame-no-memory = this needs { $needed } of memory, and may use only { $available }
+endgame-no-disk = this needs about { $needed } of disk, and only { $available } is free
+endgame-would-fit = { $lack }. The most that would fit is { $pieces } pieces with up to { $side } a side (--pieces { $pieces } --per-side { $side })
 endgame-cancelled = Stopped. The finished tables are kept, and the next build carries on from them.
 
 ## Building and checking
@@ -53,7 +57,12 @@ endgame-minutes = { $minutes } min { $seconds } s
 endgame-hours = { $hours } h { $minutes } min
 endgame-working = { $pieces } pieces
 endgame-working-with-estimate = { $pieces } pieces, about { $time } left
-endgame-building = Building tables of up to { $pieces } pieces in { $path }. This needs about { $memory } of memory, and can be stopped and taken up again.
+endgame-building = Building tables of up to { $pieces } pieces in { $path }. { $needs } It can be stopped and taken up again.
+endgame-estimate = This takes about { $time }, at most { $memory } of memory and about { $disk } of disk.
+endgame-built-slice = { $count ->
+        [0] { $slice } is already there.
+       *[other] Built { $slice } in { $time }.
+    }
 endgame-built = { $count ->
         [0] The tables of up to { $pieces } pieces are already in { $path }.
         [one] Built 1 table in { $time }.

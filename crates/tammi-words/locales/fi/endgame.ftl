@@ -32,6 +32,7 @@ endgame-damaged = { $path } on vioittunut: { $reason }
 endgame-not-a-table = se ei ole loppupelitaulukko
 endgame-cut-off = se on katkennut
 endgame-checksum = sen tarkistussumma ei täsmää
+endgame-bad-block = sen lohko { $number } ei täsmää tarkistussummaansa
 endgame-misnamed = siinä on eri taulukko kuin nimi kertoo
 endgame-malformed = sen osat eivät sovi yhteen
 endgame-wrong-value = sen arvo asemalle { $position } ei seuraa jatkoasemista
@@ -40,6 +41,9 @@ endgame-cannot-read = kohdetta { $path } ei voi lukea: { $reason }
 endgame-cannot-write = kohteeseen { $path } ei voi kirjoittaa: { $reason }
 endgame-too-many-pieces = tällaisissa taulukoissa on enintään { $most } nappulaa, ei { $pieces }
 endgame-out-of-memory = muisti ei riitä: tarvitaan { $size } lisää
+endgame-no-memory = muistia tarvitaan { $needed }, mutta käytettävissä on vain { $available }
+endgame-no-disk = levytilaa tarvitaan noin { $needed }, mutta vapaana on vain { $available }
+endgame-would-fit = { $lack }. Suurin mahtuva on { $pieces } nappulaa, enintään { $side } kummallakin (--pieces { $pieces } --per-side { $side })
 endgame-cancelled = Keskeytetty. Valmiit taulukot säilyvät, ja seuraava laskenta jatkaa niistä.
 
 ## Building and checking
@@ -53,7 +57,12 @@ endgame-minutes = { $minutes } min { $seconds } s
 endgame-hours = { $hours } h { $minutes } min
 endgame-working = { $pieces } nappulaa
 endgame-working-with-estimate = { $pieces } nappulaa, noin { $time } jäljellä
-endgame-building = Lasketaan enintään { $pieces } nappulan taulukot kansioon { $path }. Muistia tarvitaan noin { $memory }, ja laskennan voi keskeyttää ja sitä voi jatkaa myöhemmin.
+endgame-building = Lasketaan enintään { $pieces } nappulan taulukot kansioon { $path }. { $needs } Laskennan voi keskeyttää ja sitä voi jatkaa myöhemmin.
+endgame-estimate = Aikaa kuluu noin { $time }, muistia enintään { $memory } ja levytilaa noin { $disk }.
+endgame-built-slice = { $count ->
+        [0] { $slice } on jo valmiina.
+       *[other] Laskettiin { $slice } ajassa { $time }.
+    }
 endgame-built = { $count ->
         [0] Enintään { $pieces } nappulan taulukot ovat jo kansiossa { $path }.
         [one] Laskettiin yksi taulukko ajassa { $time }.

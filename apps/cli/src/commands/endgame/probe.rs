@@ -8,12 +8,12 @@ use std::{
 use anyhow::{Result, anyhow};
 use clap::builder::RangedU64ValueParser;
 use serde_json::json;
-use tammi_core::{Game, Move, Position};
+use tammi_core::{Game, Move, Position, Side};
 use tammi_endgame::{Error, Plan, Value, Verdict};
 use tammi_text::{Text, say};
 
-use super::{Folder, note};
-use crate::arguments::Fen;
+use super::folder::Folder;
+use crate::{arguments::Fen, output::note};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -54,7 +54,7 @@ pub(super) fn run(args: &Args, folder: &Folder) -> Result<ExitCode> {
     let answer = tables.probe(&position).and_then(|value| {
         Ok(Answer { position, quiet_plies, value, moves: tables.moves(&position, quiet_plies)? })
     });
-    let answer = answer.map_err(|error| explain(folder, &error, pieces))?;
+    let answer = answer.map_err(|error| explain(folder, &error, &position))?;
     tables.faults().iter().for_each(|fault| note(&text.endgame_error(fault)));
     let mut out = io::stdout().lock();
     if args.json {
@@ -65,11 +65,15 @@ pub(super) fn run(args: &Args, folder: &Folder) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn explain(folder: &Folder, error: &Error, pieces: usize) -> anyhow::Error {
+fn explain(folder: &Folder, error: &Error, position: &Position) -> anyhow::Error {
     if !matches!(error, Error::Missing { .. } | Error::Damaged { .. }) {
         return folder.explain(error);
     }
-    let (fault, command) = (folder.text.endgame_error(error), folder.build_command(pieces));
+    let per_side =
+        Side::BOTH.map(|side| position.pieces(side).len()).into_iter().fold(4, usize::max);
+    let pieces = position.occupied().len();
+    let (fault, command) =
+        (folder.text.endgame_error(error), folder.build_command(pieces, per_side));
     anyhow!(say!(folder.text, "endgame-how-to-build", fault, command))
 }
 

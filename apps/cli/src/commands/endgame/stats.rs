@@ -12,7 +12,8 @@ use tammi_core::Side;
 use tammi_endgame::{Metric, TableStats};
 use tammi_text::{Text, printable, say};
 
-use super::{Folder, grouped, note};
+use super::folder::{Folder, grouped};
+use crate::output::{Stdout, note};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -29,7 +30,7 @@ pub(super) fn run(args: &Args, folder: &Folder) -> Result<ExitCode> {
             Err(fault) => faults.push(fault),
         }
     }
-    let mut out = io::stdout().lock();
+    let mut out = Stdout::default();
     if tables.is_empty() && faults.is_empty() {
         note(&folder.no_tables());
     } else if args.json {
@@ -43,7 +44,7 @@ pub(super) fn run(args: &Args, folder: &Folder) -> Result<ExitCode> {
 }
 
 fn to_json(
-    TableStats { material, metric, counts, path, bytes, .. }: &TableStats,
+    TableStats { material, metric, counts, quiet_counts, path, bytes, .. }: &TableStats,
 ) -> serde_json::Value {
     json!({
         "file": path.to_string_lossy(),
@@ -56,6 +57,7 @@ fn to_json(
         "wins": counts.wins,
         "losses": counts.losses,
         "draws": counts.draws,
+        "without_captures": quiet_counts.map(|it| json!({"wins": it.wins, "losses": it.losses, "draws": it.draws})),
         "longest_win_plies": counts.longest_win,
         "bytes": bytes,
     })

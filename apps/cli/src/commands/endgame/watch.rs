@@ -10,6 +10,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use tammi_endgame::Progress;
 use tammi_text::Text;
 
+use crate::output::note;
+
 const STEPS: u64 = 1000;
 const FRAME: Duration = Duration::from_millis(200);
 
@@ -29,11 +31,7 @@ pub(super) fn watch<T>(text: &Text, work: impl FnOnce(&Progress) -> T) -> T {
                 bar.set_position((progress.fraction() * STEPS as f64) as u64);
                 bar.set_message(text.endgame_progress(progress));
                 if bar.is_hidden() && logged.elapsed() >= LOG_INTERVAL {
-                    super::note(&format!(
-                        "{:>3}%  {}",
-                        bar.position() * 100 / STEPS,
-                        bar.message()
-                    ));
+                    note(&format!("{:>3}%  {}", bar.position() * 100 / STEPS, bar.message()));
                     logged = Instant::now();
                 }
             }
