@@ -53,7 +53,8 @@ pub(super) fn listed(
 ) -> Option<usize> {
     let mut games = vec![speller.paths(first.outer())];
     let mut has_ended = first.find(Kind::Result).is_some();
-    let mut after_moves = true;
+    let is_sound = |paths: &[Path]| usize::from(reach(start, paths) == paths.len());
+    let (mut after_moves, mut sound) = (true, is_sound(&games[0]));
     for ahead in 0..MOST_LISTED {
         let Some(line) = lines.peek(ahead).filter(|_| !has_ended) else { break };
         let paths = speller.paths(line.outer());
@@ -77,19 +78,25 @@ pub(super) fn listed(
             break;
         }
         if is_next_move
-            || (tone.is_contrary || tone.supposes && tone.dangles)
+            || tone.is_contrary
+            || (tone.supposes && tone.dangles)
+            || (line.has_words() && paths.len() < games[0].len().min(2))
             || reach(start, &paths[..1]) == 0
         {
-            if after_moves && line.gap == Gap::Line && !line.has_words() {
+            if after_moves && games.len() < 8 && line.gap == Gap::Line && !line.has_words() {
                 return None;
             }
             break;
         }
         (has_ended, after_moves) = (line.find(Kind::Result).is_some(), true);
+        sound += is_sound(&paths);
         games.push(paths);
+        if games.len() > 2 * sound + 2 {
+            return None;
+        }
     }
     let together = games.concat();
-    let sound = games.iter().filter(|paths| reach(start, paths) == paths.len()).count();
+
     (sound > 1 && 3 * sound >= 2 * games.len() && reach(start, &together) < together.len())
         .then_some(games.len())
 }

@@ -63,7 +63,7 @@ pub(super) struct Lines<'a> {
     last: Option<Token>,
     before: Before,
     has_moves: bool,
-    is_numbered: bool,
+    last_number: Option<u8>,
     /// The notes that have been pointed to and have not yet begun.
     awaited: BTreeSet<String>,
     /// Where a limit is first passed. Nothing is read after that.
@@ -80,7 +80,7 @@ impl<'a> Lines<'a> {
             last: None,
             before: Before::Other,
             has_moves: false,
-            is_numbered: false,
+            last_number: None,
             awaited: BTreeSet::new(),
             damage: usize::MAX,
         }
@@ -164,7 +164,7 @@ impl<'a> Lines<'a> {
         let leads = previous.is_none_or(|token| matches!(token.kind, Kind::Sign | Kind::Number));
         let is_attached = follows_move && star.gap == Gap::None;
         let is_move = next.kind == Kind::Move
-            || spelling::joined(&self.text[next.span().start..], Before::Other, self.is_numbered)
+            || spelling::joined(&self.text[next.span().start..], Before::Other, self.last_number)
                 .is_some();
         match next.kind {
             Kind::Tag | Kind::BareTag | Kind::Fen => true,
@@ -190,7 +190,12 @@ impl<'a> Lines<'a> {
         match token.kind {
             Kind::Move => (self.before, self.has_moves) = (Before::Move, true),
             Kind::Word | Kind::Verdict => self.before = Before::Word,
-            Kind::Number => self.is_numbered = true,
+            Kind::Number => {
+                self.last_number = self.text[token.span()]
+                    .trim_end_matches(|c: char| !c.is_ascii_digit())
+                    .parse()
+                    .ok()
+            }
             Kind::Label | Kind::Result | Kind::Tag | Kind::Fen | Kind::Setting => {
                 self.before = Before::Other
             }
@@ -222,7 +227,8 @@ impl<'a> Lines<'a> {
                 return Some((Kind::Prose, row.len()));
             }
         }
-        let joined = spelling::joined(text, self.before, self.is_numbered);
+        let is_numbered = self.last.is_some_and(|last| last.kind == Kind::Number);
+        let joined = spelling::joined(text, self.before, self.last_number.filter(|_| !is_numbered));
         let is_text =
             depth == 0 && matches!(strict.kind, Kind::Word | Kind::Open(_) | Kind::BareTag);
         joined

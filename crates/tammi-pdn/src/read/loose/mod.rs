@@ -12,6 +12,7 @@ mod lines;
 mod page;
 mod passage;
 mod phrases;
+mod regroup;
 mod remarks;
 mod setting;
 mod spelling;

@@ -16,7 +16,7 @@ const CONTRARY: &str = "better stronger weaker safer worse superior inferior pre
 const SUPPOSING: &str = "if unless than not never or else otherwise best good strong weak bad poor correct \
     right wrong sound playable possible usual usually popular prefer prefers preferred try tried worth \
     suggest suggests suggested recommend recommends recommended avoid avoids avoiding missed missing \
-    overlooked overlooking threat threatens threatening threatened intending planning prevent prevents \
+    overlooked overlooking threat threatens threatening threatened intending preparing planning prevent prevents \
     preventing stops stopping loses lose losing wins winning draws drawing fails can cannot compare \
     see necessary needed quieter simpler jos tai kuin";
 /// Words that lead up to moves that were played.
@@ -35,7 +35,9 @@ const FILLERS: &str =
 const SEQUELS: &str = "by after with on in at as because here easily soon";
 
 fn is_among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    list.as_bytes()
+        .split(|&byte| byte == b' ')
+        .any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 /// Which of the four lists each word is in. Every word of a remark is looked up here.

@@ -18,13 +18,15 @@ pub(super) fn setting(text: &str) -> Option<(String, usize)> {
         }
         rest = after;
     }
+    if lists.squares.iter().any(Vec::is_empty) {
+        return None;
+    }
     let [black, white] = lists.squares.each_ref().map(|squares| squares.join(","));
     // "Black 3, White 2" is the score of a match.
     let is_position = lists.names_pieces
         || lists.squares.iter().map(Vec::len).sum::<usize>() > 4
         || turn(text).is_some();
-    (!black.is_empty() && !white.is_empty() && is_position)
-        .then(|| (format!(":W{white}:B{black}"), lists.length))
+    is_position.then(|| (format!(":W{white}:B{black}"), lists.length))
 }
 
 #[derive(Default)]

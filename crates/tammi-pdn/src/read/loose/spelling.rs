@@ -54,11 +54,22 @@ fn are_ends(from: u8, to: u8) -> bool {
 }
 
 /// The move, or the number before one, that text beginning with a digit holds, and its length.
-pub(super) fn joined(text: &str, before: Before, is_numbered: bool) -> Option<(Kind, usize)> {
+pub(super) fn joined(text: &str, before: Before, last_number: Option<u8>) -> Option<(Kind, usize)> {
     let (from, rest) = number(text)?;
+    let due = last_number.and_then(|last| last.checked_add(1));
+    let is_due = due == Some(from);
     let is_dotted = rest.starts_with(DOTS);
-    let next = if is_dotted { after_dot } else { after_space };
-    let chain: Vec<_> = iter::successors(next(rest), |&(_, rest)| next(rest)).take(40).collect();
+    // A wider gap than the first parts two moves.
+    let is_wide =
+        |rest: &str| rest.starts_with("  ") || rest.starts_with('\t') || rest.starts_with(". ");
+    let next = |after| {
+        let is_within = is_wide(rest) || !is_wide(after);
+        if is_dotted { after_dot(after) } else { after_space(after) }.filter(|_| is_within)
+    };
+    let is_square =
+        |&(number, rest): &(u8, &str)| is_dotted || Some(number) != due || !rest.starts_with(DOTS);
+    let chain: Vec<_> =
+        iter::successors(next(rest), |&(_, rest)| next(rest).filter(is_square)).take(40).collect();
     let &(to, mut end) = chain.first()?;
     let starts_pair = |from: u8, rest: &str| {
         after_space(rest).is_some_and(|(to, rest)| are_ends(from, to) && after_dot(rest).is_none())
@@ -67,7 +78,7 @@ pub(super) fn joined(text: &str, before: Before, is_numbered: bool) -> Option<(K
     let last = chain[chain.len() - 1].1;
     let is_long_jump = chain.len() > 1
         && squares().zip(squares().skip(1)).all(|(from, to)| is_hop(from, to))
-        && if is_dotted { !is_numbered } else { chain.len() % 2 == 0 || last.starts_with(',') };
+        && !(is_dotted && is_due);
 
     if is_long_jump {
         end = last;
@@ -76,7 +87,7 @@ pub(super) fn joined(text: &str, before: Before, is_numbered: bool) -> Option<(K
     } else if !is_dotted && starts_pair(to, end) {
         let is_odd =
             chain.len() % 2 == 0 && last.trim_start_matches(is_space).starts_with(['\r', '\n']);
-        if !are_ends(from, to) || (is_odd && is_numbered) {
+        if !are_ends(from, to) || (is_odd && is_due) {
             return Some((Kind::Number, text.len() - rest.len()));
         }
     }

@@ -12,6 +12,7 @@ use super::{
     lines::{Line, Lines, is_picture},
     page::Page,
     phrases,
+    regroup::regroup,
     remarks::{Run, Sentence},
 };
 use crate::{
@@ -136,10 +137,14 @@ impl<'a> Passage<'a> {
         let mut moves: Vec<_> =
             run.moves.iter().take(SAMPLE).map(|&index| line.tokens[index]).collect();
         for ahead in 0..SAMPLE {
-            let is_more = |next: &&Line| next.gap == Gap::Line && !next.has_words();
+            let is_more = |next: &&Line| {
+                next.gap == Gap::Line && !next.has_words() && next.moves().next().is_some()
+            };
             match self.lines.peek(ahead).filter(is_more) {
                 Some(next)
-                    if moves.len() < 3 && line.find(Kind::Result).is_none() && !run.has_words =>
+                    if moves.len() < 3
+                        && line.find(Kind::Result).or(line.find(Kind::Verdict)).is_none()
+                        && !run.has_words =>
                 {
                     moves.extend(next.moves().take(2))
                 }
@@ -147,6 +152,18 @@ impl<'a> Passage<'a> {
             }
         }
         moves
+    }
+
+    /// The moves down the left edge from this line on, if they open a game and those across do not.
+    fn first_column(&mut self, line: &Line) -> Option<Vec<Path>> {
+        let opens = |paths: &Vec<Path>| reach(Position::START, paths) == paths.len();
+        let mut edge: Vec<_> = line.moves().take(1).collect();
+        for ahead in 0..2 {
+            edge.extend(self.lines.peek(ahead).filter(|row| !row.has_words())?.moves().next());
+        }
+        let across = self.speller.paths(line.outer());
+        Some(self.speller.paths(edge.into_iter()))
+            .filter(|edge| edge.len() > 2 && opens(edge) && !opens(&across))
     }
 
     fn take(&mut self, mut line: Line) -> Result<(), Stop> {
@@ -161,7 +178,14 @@ impl<'a> Passage<'a> {
         let runs = sentence.read(text, &line.tokens, line.gap).runs;
         let run = runs.iter().find(|run| !run.is_remark());
         let sample = run.map(|run| self.sample(&line, run)).unwrap_or_default();
-        let paths = self.speller.paths(sample.into_iter());
+        let mut paths = self.speller.paths(sample.into_iter());
+        if run.is_some()
+            && !line.has_words()
+            && line.gap >= Gap::Line
+            && !self.chooser.can_play(&paths)
+        {
+            paths = self.first_column(&line).unwrap_or(paths);
+        }
         if self.take_note(&line, run, &paths) {
             return Ok(());
         }
@@ -198,7 +222,7 @@ impl<'a> Passage<'a> {
 
     /// `run` is the first of the line that seems to be played, and `paths` are its sample.
     fn starts_next_game(&mut self, line: &Line, run: &Run, paths: &[Path]) -> bool {
-        let opens = reach(Position::START, paths) == paths.len();
+        let opens = reach(Position::START, paths) >= paths.len().min(SAMPLE / 2);
         let goes_on = self.chooser.can_play(paths);
         let number = run.number.map(|number| shape::is_first_number(self.written(number)));
         if let Some(index) = self.page.result {
@@ -263,6 +287,13 @@ impl<'a> Passage<'a> {
                 rows[1..].iter().for_each(|_| _ = self.lines.next());
                 line = columns;
             }
+        }
+        if let Some(position) = self.chooser.position().filter(|_| !line.has_words())
+            && let paths = self.speller.paths(line.outer())
+            && (reach(position, &paths) < paths.len() || line.find(Kind::Garbled).is_some())
+            && let Some(tokens) = regroup(text, &line, position)
+        {
+            line.tokens = tokens;
         }
         if let Some(star) = line.early_star {
             self.page.assume(Assumption::StarBefore, star.span());
