@@ -185,47 +185,94 @@ mod arm {
     }
 }
 
+/// Every step is written out, since a module that is optimised for size has no loop vectorised for it.
 #[cfg(target_feature = "simd128")]
 mod wasm {
     use std::arch::wasm32::*;
 
-    use bytemuck::{cast, cast_ref};
-
+    use bytemuck::{cast, cast_mut, cast_ref};
     use tammi_core::Position;
 
     use crate::network::{
-        shape::{PRODUCTS, SUM_ONE, SUMS, UNITS},
-        weights::{Accumulator, Weights, forward},
+        shape::{INPUTS, PRODUCTS, SUM_ONE, SUMS, UNIT_ONE, UNITS, phase},
+        weights::{Accumulator, Weights, inputs_of},
     };
+
+    /// As many vectors as stay in registers.
+    type Tile = [v128; 8];
+    const TILES: usize = SUMS * size_of::<i16>() / size_of::<Tile>();
+
+    /// Unrolls a loop over the vectors of a tile.
+    macro_rules! each {
+        ($lane:ident => $vector:expr) => {{
+            let at = |$lane: usize| $vector;
+            [at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7)]
+        }};
+    }
 
     pub(super) fn simd128(
         weights: &Weights,
         accumulator: &mut Accumulator,
         position: &Position,
     ) -> i32 {
-        forward(weights, accumulator, position, |sums, head| {
-            let sums: &[v128; SUMS / 8] = cast_ref(&sums.0);
-            let clip =
-                |index| i16x8_min(i16x8_max(sums[index], i16x8_splat(0)), i16x8_splat(SUM_ONE));
-            let (mut pairs, mut live) = ([i16x8_splat(0); PRODUCTS / 8], 0_u64);
-            for (index, pairs) in pairs.iter_mut().enumerate() {
-                let product = i16x8_mul(clip(index), clip(index + PRODUCTS / 8));
-                *pairs = u16x8_shr(i16x8_add(product, i16x8_splat(256)), 9);
-                live |= u64::from(i32x4_bitmask(i32x4_ne(*pairs, i32x4_splat(0)))) << (4 * index);
-            }
-            // Most products are zero, and with vectors this narrow it pays to pass over them.
-            let pairs: &[i32; PRODUCTS / 2] = cast_ref(&pairs);
-            let mut totals: [v128; UNITS / 4] = cast(head.biases);
-            while live != 0 {
-                let index = live.trailing_zeros() as usize;
-                let inputs = i32x4_splat(pairs[index]);
-                let weights: &[v128; UNITS / 4] = cast_ref(&head.pairs[index]);
-                for (total, &weights) in totals.iter_mut().zip(weights) {
-                    *total = i32x4_add(*total, i32x4_dot_i16x8(inputs, weights));
+        update(weights, accumulator, position);
+        let sums: &[Tile; TILES] = cast_ref(&accumulator.sums.0);
+        let clip = |sum| i16x8_min(i16x8_max(sum, i16x8_splat(0)), i16x8_splat(SUM_ONE));
+        let products = |one: &Tile, other: &Tile| {
+            let product = |lane: usize| i16x8_mul(clip(one[lane]), clip(other[lane]));
+            each!(lane => u16x8_shr(i16x8_add(product(lane), i16x8_splat(256)), 9))
+        };
+        let products = [products(&sums[0], &sums[2]), products(&sums[1], &sums[3])];
+
+        // Most products are zero, and with vectors this narrow it pays to pass over them.
+        let mut live = live_pairs(&products[0]) | live_pairs(&products[1]) << 32;
+        let pairs: &[i32; PRODUCTS / 2] = cast_ref(&products);
+        let head = &weights.heads[phase(position.occupied().len())];
+        let mut units: Tile = cast::<[i32; UNITS], _>(head.biases);
+        while live != 0 {
+            let index = live.trailing_zeros() as usize;
+            let (inputs, weights): (_, &Tile) =
+                (i32x4_splat(pairs[index]), cast_ref(&head.pairs[index]));
+            units = each!(lane => i32x4_add(units[lane], i32x4_dot_i16x8(inputs, weights[lane])));
+            live &= live - 1;
+        }
+
+        let weights: Tile = cast(head.output_weights);
+        let clip = |unit| i32x4_min(i32x4_max(unit, i32x4_splat(0)), i32x4_splat(UNIT_ONE));
+        let terms: Tile = each!(lane => i32x4_mul(clip(units[lane]), weights[lane]));
+        let totals: [i32; 4] = cast(terms.into_iter().fold(i32x4_splat(0), |a, b| i32x4_add(a, b)));
+        totals.into_iter().fold(head.output_bias, i32::wrapping_add)
+    }
+
+    #[inline(always)]
+    fn update(weights: &Weights, accumulator: &mut Accumulator, position: &Position) {
+        let (now, turned) = inputs_of(position);
+        let before = std::mem::replace(&mut accumulator.inputs, now);
+        let sums: &mut [Tile; TILES] = cast_mut(&mut accumulator.sums.0);
+        for half in 0..2 {
+            let mut changed = before[half] ^ now[half];
+            while changed != 0 {
+                let bit = changed.trailing_zeros() as usize;
+                let sign = i16x8_splat((now[half] >> bit & 1) as i16 * 2 - 1);
+                let row: &[Tile; TILES] =
+                    cast_ref(&weights.inputs[((64 * half + bit) ^ turned) % INPUTS].0);
+                for (sums, row) in sums.iter_mut().zip(row) {
+                    *sums = each!(lane => i16x8_add(sums[lane], i16x8_mul(row[lane], sign)));
                 }
-                live &= live - 1;
+                changed &= changed - 1;
             }
-            cast(totals)
-        })
+        }
+    }
+
+    /// A bit for each pair of products that are not both zero.
+    #[inline(always)]
+    fn live_pairs(products: &Tile) -> u64 {
+        // Narrowing saturates, so what is not zero stays so.
+        let half = |from: usize| {
+            let narrow = |at: usize| i16x8_narrow_i32x4(products[at], products[at + 1]);
+            let pairs = i8x16_narrow_i16x8(narrow(from), narrow(from + 2));
+            u64::from(i8x16_bitmask(i8x16_gt(pairs, i8x16_splat(0))))
+        };
+        half(0) | half(4) << 16
     }
 }

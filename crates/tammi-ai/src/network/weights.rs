@@ -37,7 +37,19 @@ pub(super) struct Accumulator {
     pub(super) inputs: [u64; 2],
 }
 
-/// The steps that every kernel shares, inlined into each so that they are compiled for its instructions.
+/// A position's inputs, as an [`Accumulator`] has them, and what to XOR the index of each with to find its weights.
+#[inline(always)]
+pub(super) fn inputs_of(position: &Position) -> ([u64; 2], usize) {
+    let turn = position.turn();
+    let bits =
+        |side| u64::from(position.kings(side).bits()) << 32 | u64::from(position.men(side).bits());
+    let inputs = [bits(turn), bits(!turn)];
+    // Turning the board round for White reverses the squares of each kind of piece.
+    let turned = if turn == Side::Black { 0 } else { 31 };
+    (inputs, turned)
+}
+
+/// The steps that the kernels share, inlined into each so that they are compiled for its instructions.
 #[inline(always)]
 pub(super) fn forward(
     weights: &Weights,
@@ -45,13 +57,7 @@ pub(super) fn forward(
     position: &Position,
     units: impl FnOnce(&Sums, &Head) -> [i32; UNITS],
 ) -> i32 {
-    let turn = position.turn();
-    let bits =
-        |side| u64::from(position.kings(side).bits()) << 32 | u64::from(position.men(side).bits());
-    let inputs = [bits(turn), bits(!turn)];
-    // Turning the board round for White reverses the squares of each kind of piece.
-    let turned = if turn == Side::Black { 0 } else { 31 };
-
+    let (inputs, turned) = inputs_of(position);
     let mut sums = accumulator.sums;
     let before = std::mem::replace(&mut accumulator.inputs, inputs);
     let as_one = |[own, enemy]: [u64; 2]| u128::from(enemy) << 64 | u128::from(own);
