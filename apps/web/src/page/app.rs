@@ -27,7 +27,9 @@ use crate::{
     shelf::{SETTINGS, Shelf, Trouble},
 };
 
-const NOTICE_TIME: Duration = Duration::from_secs(5);
+/// A notice stays for long enough to be seen, and then to be read.
+const NOTICE_TIME: Duration = Duration::from_secs(3);
+const LETTER_TIME: Duration = Duration::from_millis(50);
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -105,7 +107,9 @@ impl Component for App {
             Message::Asked(Request::Notice(words)) => {
                 let link = link.clone();
                 let timer =
-                    browser::after(NOTICE_TIME, move || link.send_message(Message::NoticeOver));
+                    browser::after(NOTICE_TIME + LETTER_TIME * words.len() as u32, move || {
+                        link.send_message(Message::NoticeOver)
+                    });
                 self.notice = Some((words, timer));
             }
             Message::Asked(Request::Refresh) => {

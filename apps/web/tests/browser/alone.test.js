@@ -148,6 +148,11 @@ test("a bad paste says what and where and stays in the field, and a good one is 
   assert.match(await page.getByRole("alert").textContent(), /line 3, column 75/i);
   assert.equal(await page.getByRole("textbox").inputValue(), bad);
 
+  await page.getByRole("button", { name: /^Mend ply 17: 9-14/ }).click();
+  await hasPlies(page, 23);
+  await page.goBack();
+  assert.equal(await page.getByRole("textbox").inputValue(), bad);
+
   await page.locator("[type=file]").setInputFiles({ name: "game.pdn", mimeType: "text/plain", buffer: Buffer.from(GAME) });
   await page.locator(".line").nth(2).waitFor();
   await play(page, "9-13");

@@ -22,6 +22,7 @@ use crate::{
 /// The page reads on its own thread, so a collection larger than this is left to the desktop's library.
 const MOST_MEGABYTES: u64 = 4;
 const AT_A_TIME: usize = 30;
+const MOST_WARNINGS: usize = 3;
 /// About as many as a browser has room for.
 const MOST_KEPT_AT_ONCE: usize = 2000;
 
@@ -76,8 +77,9 @@ fn read(cx: &Cx, bytes: &[u8]) -> Option<Reading> {
 
 fn open(cx: &Cx, entry: &Entry) {
     cx.set_out(entry.record(), true);
-    if let Some(warning) = entry.warnings().first() {
-        cx.notify(cx.text.diagnostic(warning));
+    let warnings = entry.warnings().iter().take(MOST_WARNINGS).map(|it| cx.text.diagnostic(it));
+    if let Some(warnings) = warnings.reduce(|all, next| all + "\n" + &next) {
+        cx.notify(warnings);
     }
 }
 
