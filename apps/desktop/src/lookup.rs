@@ -20,7 +20,12 @@ impl<Q, A> Default for Lookup<Q, A> {
 
 impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> Lookup<Q, A> {
     /// The latest answer with its question, which may be an earlier one than this.
-    pub(crate) fn get(&mut self, host: &Host, question: Q, work: fn(&Q) -> A) -> Option<&(Q, A)> {
+    pub(crate) fn get(
+        &mut self,
+        host: &Host,
+        question: Q,
+        work: impl FnOnce(&Q) -> A + Send + 'static,
+    ) -> Option<&(Q, A)> {
         if let Some(answered) = self.task.take() {
             self.answered = Some(answered);
         }

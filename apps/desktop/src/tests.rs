@@ -28,7 +28,7 @@ use crate::host::{Host, Liberties};
 use crate::settings::Settings;
 
 /// Long enough for a machine that is busy with much else.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(300);
 const TWO_PEOPLE: &str =
     r#"{"version": 1, "language": "en", "game": {"engine": [false, false], "level": 1}}"#;
 

@@ -1,7 +1,7 @@
 //! The one list of the person's own games, wherever they were played.
 
 use egui::{Label, RichText, ScrollArea, Sides, Ui};
-use tammi_store::{Error, History, Home, KeptGame};
+use tammi_store::{Error, History, KeptGame};
 use tammi_text::say;
 
 use crate::action::{Action, Next, Subject};
@@ -19,7 +19,7 @@ const ROW_HEIGHT: f32 = 58.0;
 const MOST_NAMED: usize = 3;
 
 #[derive(Default)]
-pub(super) struct MyGames(Lookup<(Home, u64), (Vec<KeptGame>, Vec<Error>)>);
+pub(super) struct MyGames(Lookup<u64, (Vec<KeptGame>, Vec<Error>)>);
 
 impl Panel for MyGames {
     fn place(&self) -> Place {
@@ -31,9 +31,10 @@ impl Panel for MyGames {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
-        let found = self.0.get(cx.host, (cx.host.home.clone(), cx.model.keepings), |(home, _)| {
+        let history = History::new(&cx.host.home);
+        let found = self.0.get(cx.host, cx.model.keepings, move |_| {
             let mut damage = Vec::new();
-            (History::new(home).games(|error| damage.push(error)).collect(), damage)
+            (history.games(|error| damage.push(error)).collect(), damage)
         });
         let count = found.map(|(_, (games, _))| say!(cx.text, "games-count", count = games.len()));
         page::show(ui, cx, &say!(cx.text, "verb-my-games"), &count.unwrap_or_default(), |ui| {

@@ -30,12 +30,14 @@ fn a_damaged_table_is_named_and_left_alone() {
 fn a_larger_build_is_started_watched_and_stopped() {
     let mut window = Window::new();
     window.click("Endgame");
-    window.until("the answer", |window| window.shows("There are 24 pieces on the board"));
+    window.wait_for("There are 24 pieces on the board");
+    window.expect("Build 8-piece tables");
+    window.expect("of memory");
     window.harness.get_by_label("Build 6-piece tables").click();
     let table = window.path("endgame/0m2k-0m1k.distance");
     window.until("a table", |window| table.exists() && window.shows("Stop building"));
     window.harness.get_by_label("Stop building").click();
     window.until("the end", |window| window.shows("The finished tables are kept"));
-    window.expect("Build 6-piece tables");
+    window.wait_for("Build 6-piece tables");
     assert!(table.exists());
 }

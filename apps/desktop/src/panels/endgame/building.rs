@@ -3,23 +3,29 @@
 use std::time::Duration;
 
 use egui::{ProgressBar, Ui};
-use tammi_endgame::{Error, Metric, Plan, Progress};
+use tammi_endgame::{Error, Estimate, Metric, Plan, Progress};
 use tammi_text::say;
 
 use crate::action::Action;
 use crate::cx::Cx;
 use crate::look::{Colours, Icon, widgets};
+use crate::lookup::Lookup;
 use crate::notice::Notice;
 use crate::task::Task;
 
-/// The sets that any desktop computer can make, with the message that tells what each costs.
-const OFFERS: [(usize, &str); 2] = [(5, "endgame-cost-five"), (6, "endgame-cost-six")];
+/// The sets on offer, by their pieces in all and on one side.
+const OFFERS: [(usize, usize); 4] = [(5, 5), (6, 6), (7, 4), (8, 4)];
+
+/// A set that is still to be built, and what that would take on this machine.
+type Offer = (usize, Plan, Result<Estimate, Error>);
 
 #[derive(Default)]
 pub(super) struct Building {
     task: Task<Result<usize, Error>>,
     progress: Progress,
     finished: usize,
+    /// As they stood when so many builds had ended.
+    offers: Lookup<usize, Vec<Offer>>,
 }
 
 impl Building {
@@ -46,18 +52,26 @@ impl Building {
         }
         let outcomes = cx.host.tables.complete_pieces(Metric::Outcome).max(Plan::BASIC_PIECES);
         widgets::note(ui, say!(cx.text, "endgame-covered", pieces = outcomes));
-        for (pieces, cost) in OFFERS {
-            let plan = Plan::new(pieces);
-            if cx.host.tables.has(plan) {
-                continue;
-            }
+        let tables = cx.host.tables.clone();
+        let offers = self.offers.get(cx.host, self.finished, move |_| {
+            let plans = OFFERS.map(|(pieces, side)| (pieces, Plan::new(pieces).per_side(side)));
+            let lacking = plans.into_iter().filter(|&(_, plan)| !tables.has(plan));
+            lacking.map(|(pieces, plan)| (pieces, plan, tables.estimate(plan))).collect()
+        });
+        for &(pieces, plan, ref estimate) in offers.iter().flat_map(|(_, offers)| offers) {
             let label = say!(cx.text, "endgame-build", pieces);
-            if widgets::button(ui, Icon::Hammer, &label).clicked() {
+            let button = |ui: &mut Ui| widgets::button(ui, Icon::Hammer, &label);
+            if ui.add_enabled(estimate.is_ok(), button).clicked() {
                 self.progress = Progress::new();
                 let (tables, progress) = (cx.host.tables.clone(), self.progress.clone());
                 self.task = cx.host.spawn(move || tables.build(plan, &progress).map(|_| pieces));
             }
-            widgets::note(ui, cx.text.get(cost));
+            let cost = match estimate {
+                Ok(estimate) => cx.text.endgame_estimate(estimate),
+                Err(error) => cx.text.endgame_error(error),
+            };
+            let reach = (pieces > 6).then(|| say!(cx.text, "endgame-four-a-side") + " ");
+            widgets::note(ui, reach.unwrap_or_default() + &cost);
         }
     }
 
