@@ -97,7 +97,10 @@ fn a_build_says_what_it_takes_and_what_cannot_fit_is_refused_with_what_would() {
     assert_eq!(build(&["--pieces", "4", "--memory", "0"]).code, 2);
     let run = build(&["--pieces", "4", "--per-side", "2", "--sliced", "--memory", "0.06"]);
     assert!(run.code == 0 && run.err.contains("MiB of memory and about"), "{run:?}");
-    assert_eq!(sandbox.run(&["endgame", "verify", "--dir", "t"]).code, 0);
+    let verify = || sandbox.run(&["endgame", "verify", "--dir", "t"]);
+    assert_eq!(verify().code, 0);
+    fs::remove_file(sandbox.path("t/slices/1m1k-1m1k.0-0.slice")).unwrap();
+    assert!(verify().err.contains("build --pieces 4 --dir t --sliced"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What a slice takes to build. The rates are rounded from a build of four against four.
+//! What a slice takes to build. The rates are rounded from builds of six and seven pieces.
 
 use super::{
     army::{Band, Force},

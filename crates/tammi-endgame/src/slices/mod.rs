@@ -11,6 +11,7 @@ mod cost;
 mod cpu;
 mod file;
 mod guide;
+mod heap;
 mod jumps;
 mod muster;
 mod part;

@@ -12,6 +12,7 @@ use super::{
     army::{Army, Squad},
     cache::Cache,
     file::{File, Source},
+    heap::Trimmer,
     muster::Muster,
     part::Part,
     plane::transposed,
@@ -33,6 +34,7 @@ pub(crate) struct Workshop {
     tiles: Cache<(Squad, Squad), Shared>,
     drills: Cache<Squad, Arc<Drill>>,
     musters: Cache<Squad, Arc<Muster>>,
+    trimmer: Trimmer,
 }
 
 impl Workshop {
@@ -41,7 +43,14 @@ impl Workshop {
         let tenth = (bytes / 2).min(SQUAD_BYTES) / 10;
         let [drills, musters, tiles] = [9 * tenth, tenth, bytes - 10 * tenth];
         let (drills, musters) = (Cache::new(drills), Cache::new(musters));
-        Self { shelf, unsaved: Mutex::default(), tiles: Cache::new(tiles), drills, musters }
+        Self {
+            shelf,
+            unsaved: Mutex::default(),
+            tiles: Cache::new(tiles),
+            drills,
+            musters,
+            trimmer: Trimmer::new(bytes / 16),
+        }
     }
 
     pub(super) fn muster(&self, squad: Squad) -> Arc<Muster> {
@@ -72,6 +81,7 @@ impl Workshop {
     }
 
     fn add(&self, mover: Squad, waiter: Squad, tile: OnceLock<Result<Arc<Tile>, Error>>) -> Shared {
+        self.trimmer.count(tile_bytes(mover, waiter));
         self.tiles.add((mover, waiter), Arc::new(tile), tile_bytes(mover, waiter) + 512, Arc::clone)
     }
 

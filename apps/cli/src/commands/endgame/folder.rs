@@ -52,6 +52,9 @@ impl Folder<'_> {
             return ExitCode::SUCCESS;
         }
         let command = self.build_command(self.tables.pieces(), self.tables.per_side().max(4));
+        let mut paths = faults.iter().filter_map(Error::path);
+        let has_slice = paths.any(|path| path.extension().is_some_and(|it| it == "slice"));
+        let command = if has_slice { format!("{command} --sliced") } else { command };
         note(&say!(self.text, "endgame-how-to-mend", command));
         ExitCode::FAILURE
     }
