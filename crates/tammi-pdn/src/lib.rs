@@ -33,6 +33,8 @@ pub use diagnostic::Diagnostic;
 pub use encoding::Encoding;
 pub use entry::Entry;
 pub use format::Format;
+#[doc(hidden)]
+pub use json::printable as printable_json;
 pub use limit::Limit;
 pub use mark::Mark;
 pub use mend::{Mend, MendKind};

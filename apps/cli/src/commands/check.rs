@@ -42,8 +42,8 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
                 code = ExitCode::FAILURE;
             }
             if args.json {
-                serde_json::to_writer(&mut out, &Line::of(path, &entry))?;
-                writeln!(out)?;
+                let line = serde_json::to_string(&Line::of(path, &entry))?;
+                writeln!(out, "{}", tammi_pdn::printable_json(&line))?;
             } else {
                 diagnostics::show(path, &entry, text);
                 tally.add(&entry);

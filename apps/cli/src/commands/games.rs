@@ -66,7 +66,7 @@ fn list(games: impl Iterator<Item = (usize, KeptGame)>, is_json: bool, text: &Te
                 "file": kept.path().to_string_lossy(),
                 "game_in_file": kept.index() + 1,
             });
-            writeln!(table.out, "{line}")?;
+            writeln!(table.out, "{}", tammi_pdn::printable_json(&line.to_string()))?;
         } else {
             let id = if kept.is_unfinished() { "games-length-unfinished" } else { "games-length" };
             let length = say!(text, id, count = game.plies().div_ceil(2));

@@ -149,3 +149,17 @@ fn checkerboard_gets_variations_as_text_and_the_original_is_kept() {
     let json = sandbox.run(&["convert", "a.pdn", "--to", "json"]).out;
     assert!(json.contains("22-18") && !json.contains("variations"), "{json}");
 }
+
+#[test]
+fn json_offers_mends_and_holds_no_control_for_the_terminal() {
+    let (sandbox, name) = (Sandbox::new(), "a\u{9b}2J.pdn");
+    sandbox.write(name, "[Black \"A\u{9b}2J\"] 9-14 * 11-15 22-18 15x22 25x81 *");
+    let checked = sandbox.run(&["check", "--json", name]).out;
+    let mend = &lines(&checked)[1]["error"]["mends"][0];
+    assert_eq!((&mend["ply"], &mend["move"]), (&json!(4), &json!("25x18")));
+
+    sandbox.run(&["library", "import", name]);
+    let found = sandbox.run(&["library", "search", "--json"]).out;
+    assert_eq!(lines(&found)[0]["black"], "A\u{9b}2J");
+    assert!(!checked.contains('\u{9b}') && !found.contains('\u{9b}'));
+}

@@ -51,7 +51,7 @@ fn text_of(form: &GameForm) -> String {
 }
 
 /// JSON lets the upper control characters stand in a string, where a terminal would obey them.
-pub(crate) fn printable(json: &str) -> String {
+pub fn printable(json: &str) -> String {
     let mut text = String::with_capacity(json.len());
     for c in json.chars() {
         match c {

@@ -146,4 +146,5 @@ fn json(game: &Summary) -> serde_json::Result<String> {
         plies: game.plies,
         ply: game.found_at,
     })
+    .map(|line| tammi_pdn::printable_json(&line))
 }
