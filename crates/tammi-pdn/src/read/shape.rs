@@ -34,6 +34,10 @@ pub(crate) const NOWHERE: Square = Square::new(1).unwrap();
 
 /// The squares of a move. `turned` says that algebraic ones have White at the bottom.
 pub(super) fn path(written: &str, turned: bool) -> Result<Path, PathError> {
+    // Nearly every move of a file is two numbers and a sign, which need no general parser.
+    if let Some(path) = plain_path(written) {
+        return Ok(path);
+    }
     let path: Path = match written.parse() {
         Err(_) if written.contains(['.', '·']) => written.replace(['.', '·'], "-").parse()?,
         parsed => parsed?,
@@ -43,6 +47,12 @@ pub(super) fn path(written: &str, turned: bool) -> Result<Path, PathError> {
     }
     let start = Path::from(path.start().flipped());
     path[1..].iter().try_fold(start, |path, to| path.then(to.flipped())).ok_or(PathError::TooLong)
+}
+
+fn plain_path(written: &str) -> Option<Path> {
+    let at = written.bytes().position(|byte| matches!(byte, b'-' | b'x'))?;
+    let square = |digits: &str| Square::new(digits.parse().ok()?);
+    Path::from(square(&written[..at])?).then(square(&written[at + 1..])?)
 }
 
 fn is_cross(c: char) -> bool {

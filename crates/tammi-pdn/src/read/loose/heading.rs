@@ -44,7 +44,8 @@ impl Heading {
     }
 
     pub(super) fn hear(&mut self, line: &str) {
-        self.turn = phrases::turn(&line[..line.floor_char_boundary(shape::LOOKAHEAD)]).or(self.turn);
+        self.turn =
+            phrases::turn(&line[..line.floor_char_boundary(shape::LOOKAHEAD)]).or(self.turn);
     }
 
     pub(super) fn take(&mut self, text: &str, token: Token) -> Fit {
