@@ -56,7 +56,7 @@ test("moves are tapped, dragged and keyed, and a jump that is due is shown and e
   await square(page, 15).tap();
   await square(page, 22).dragTo(square(page, 18));
   await square(page, 9).click();
-  assert.match(await page.locator(".status").textContent(), /15x22/);
+  await sees(page, "compulsory: 15x22");
   assert.equal(await page.locator(".urged").getAttribute("data-square"), "15");
   await page.evaluate(() => {
     const animate = Element.prototype.animate;
@@ -68,7 +68,9 @@ test("moves are tapped, dragged and keyed, and a jump that is due is shown and e
   });
   await square(page, 15).focus();
   for (const key of ["Shift", "Enter", "ArrowUp", "ArrowUp", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await hasPlies(page, 3);
   assert.deepEqual(await movesShown(page), ["11-15", "22-18", "15x22"]);
+  await page.waitForFunction(() => window.animated.size > 0);
   assert.deepEqual(await page.evaluate(() => [...window.animated]), ["22", "18"]);
   await press(page, "Draw");
   await press(page, "Accept");
@@ -83,6 +85,7 @@ test("full strength opens from a ballot, hints, and has its move taken back", as
   await play(page, hint);
   await hasPlies(page, 5);
   await press(page, "Undo");
+  await page.locator(".turn .move").nth(3).waitFor({ state: "detached" });
   assert.equal((await movesShown(page)).length, 3);
 });
 

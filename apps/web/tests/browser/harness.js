@@ -136,8 +136,9 @@ export async function playAnyMove(page) {
     const find = (selector) => document.querySelector(selector);
     if (find("section.ending")) return false;
     for (let next = find(".movable"); next; next = find(".target")) {
+      const drawn = new Promise((done) => new MutationObserver(done).observe(find(".squares"), { attributeFilter: ["class"], subtree: true }));
       next.click();
-      await new Promise((done) => setTimeout(done));
+      await drawn;
     }
     return true;
   });

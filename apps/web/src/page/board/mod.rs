@@ -96,9 +96,8 @@ impl Component for Board {
                 self.entry.cancel();
                 Some(Step::Selected)
             }
-            Message::Key(event) => {
+            Message::Key(_) => {
                 self.lifted_at = None;
-                view.move_focus(&event);
                 None
             }
             Message::Click(_, time) if self.lifted_at.is_some_and(|it| time - it < ECHO) => None,
@@ -147,12 +146,17 @@ impl Component for Board {
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), context.link());
         let view = View(props.bottom);
+        // A message may wait its turn, and by then the next key would have gone to the wrong square.
+        let onkeydown = link.callback(move |event| {
+            view.move_focus(&event);
+            Message::Key(event)
+        });
         html! {
             <div class="board">
                 <div class="squares" ref={&self.squares} role="group" aria-label={say!(props.text, "web-board")}
                     onpointerdown={link.callback(Message::Down)} onpointermove={link.callback(Message::Drag)}
                     onpointerup={link.callback(Message::Up)} onpointercancel={link.callback(|_| Message::Cancel)}
-                    onkeydown={link.callback(Message::Key)}>
+                    {onkeydown}>
                     {self.squares(context)}
                     <div>{for self.pieces(props)}</div>
                     if let Some(mv) = props.arrow { {view.arrow(&mv.path())} }
