@@ -65,7 +65,7 @@ impl Output {
 
     /// As [`create`](Self::create), for a result that has all that is in some files. It may take the place of one of
     /// them, so call this before reading them. It is for a format that was asked for outright, so any name will do but
-    /// that of a page for games.
+    /// that of a page for games, or of another format for a book's text.
     ///
     /// # Errors
     /// As [`create`](Self::create).
@@ -84,8 +84,9 @@ impl Output {
             }
         };
         let read = inspect().map_err(|kind| Error::new(path, kind))?;
-        if matches!(content, Content::Games(_)) && Content::named_by(path) == Some(Content::Page) {
-            return Err(Error::new(path, ErrorKind::WrongName(content)));
+        let is_page = Content::named_by(path) == Some(Content::Page);
+        if matches!(content, Content::Games(format) if is_page || format == Format::Book) {
+            check_name(path, content)?;
         }
         Ok(Self { file: AtomicFile::create(path)?, path: path.to_owned(), content, read })
     }
