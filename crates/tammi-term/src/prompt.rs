@@ -173,10 +173,9 @@ mod tests {
 
     #[test]
     fn tab_offers_the_moves_and_words_that_fit() {
-        let completion = Completion {
-            moves: Moves(Arc::new(vec!["2x9x18".to_owned(), "2x11x18".to_owned()].into())),
-            text: Text::new(Language::English),
-        };
+        let moves = Moves::default();
+        moves.set(&"B:W6,7,14,15:B2".parse().unwrap());
+        let completion = Completion { moves, text: Text::new(Language::English) };
         assert_eq!(completion.candidates(""), ["2x9x18", "2x11x18"]);
         assert_eq!(completion.candidates("2-1"), ["2x11x18"]);
         assert_eq!(completion.candidates("res"), ["resume", "resign"]);
