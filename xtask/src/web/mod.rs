@@ -45,15 +45,9 @@ pub(crate) fn run(shell: &Shell, args: &Args) -> Result<()> {
     } else if args.test || args.screenshots {
         if args.test {
             let clippy = Toolchain::find(shell, &target.join(TOOLS))?.cargo(shell, "clippy")?;
-            clippy
-                .args([
-                    "--profile",
-                    if args.dev { "web-dev" } else { "web-release" },
-                    "--",
-                    "-D",
-                    "warnings",
-                ])
-                .run()?;
+            let profile = if args.dev { "web-dev" } else { "web-release" };
+            // The other crates are linted for the machine's own target, by the usual Rust.
+            clippy.args(["--profile", profile, "--no-deps", "--", "-D", "warnings"]).run()?;
         }
         // With the whole workspace chosen, the server is the one that `cargo test --workspace` has built.
         cmd!(shell, "cargo test --locked --workspace --no-run --test it").run()?;

@@ -72,7 +72,7 @@ fn a_wrong_call_or_bad_data_writes_nothing() {
 #[test]
 fn a_page_has_the_sound_games_and_the_others_are_named() {
     let run = with_games().run(&["convert", "games.pdn", "--to", "html", "--lang", "fi"]);
-    assert_eq!((run.code, run.out.matches("<article>").count()), (1, 2));
+    assert_eq!((run.code, run.out.matches("<article ").count()), (1, 2));
     assert!(run.out.contains("A &lt;note&gt;.") && run.out.contains("Loppuasema"));
     assert!(run.err.contains("22-18"), "{}", run.err);
 }

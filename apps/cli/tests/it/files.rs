@@ -54,7 +54,7 @@ fn no_command_puts_a_picture_a_page_or_nothing_in_the_place_of_games() {
 fn a_format_that_is_asked_for_outranks_the_name() {
     let sandbox = Sandbox::new();
     sandbox.run_with_input(&["convert", "-", "--to", "json", "-o", "a.pdn"], GAME);
-    assert!(sandbox.read("a.pdn").starts_with('{'));
+    assert!(sandbox.read("a.pdn").contains(r#""version""#));
 }
 
 #[test]
