@@ -146,6 +146,8 @@ export async function playAnyMove(page) {
 
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);
+  // Colours are judged once nothing is fading in.
+  await page.waitForFunction(() => document.getAnimations().every((it) => it.playState !== "running" || it.effect.getTiming().iterations === Infinity));
   const { violations } = await page.evaluate(() => axe.run());
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
   assert.deepEqual(found, [], page.url());
