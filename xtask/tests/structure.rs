@@ -60,15 +60,18 @@ impl Source {
                     self.read(it.stream(), &std::mem::take(&mut path), keywords.clone());
                 }
                 TokenTree::Ident(_) if is_joined => {}
-                _ => self
-                    .paths
-                    .push((std::mem::replace(&mut path, prefix.to_vec()), keywords.clone())),
+                _ => {
+                    let whole = std::mem::replace(&mut path, prefix.to_vec());
+                    self.paths
+                        .extend((whole.len() > prefix.len()).then(|| (whole, keywords.clone())));
+                }
             }
             match token {
                 TokenTree::Ident(it) if it == "pub" || it == "use" => keywords += &it.to_string(),
                 TokenTree::Ident(it) => path.push(it.to_string()),
                 TokenTree::Group(it) if !is_joined => {
-                    self.read(it.stream(), &[], String::new());
+                    let within = if keywords.ends_with("use") { &keywords } else { "" };
+                    self.read(it.stream(), &[], within.to_owned());
                     keywords.retain(|_| it.delimiter() != Delimiter::Brace);
                 }
                 TokenTree::Literal(it) => _ = self.strings.insert(it.to_string().replace('"', "")),
@@ -77,7 +80,6 @@ impl Source {
             }
             is_joined = false;
         }
-        self.paths.retain(|(path, _)| !path.is_empty());
     }
 
     fn mentions(&self, name: &str) -> bool {
