@@ -16,6 +16,9 @@ const TABLE: &str = "expected.tsv";
 pub(crate) struct Args {
     /// A folder that holds expected.tsv and files/, or whose pdn folder does
     dir: PathBuf,
+    /// The program to run [default: a release build]
+    #[arg(long, value_name = "FILE")]
+    tammi: Option<PathBuf>,
 }
 
 /// A row of the table, by the names of its columns.
@@ -29,7 +32,7 @@ pub(crate) fn run(shell: &Shell, args: &Args) -> Result<()> {
     let files = rows_by_file(&table);
     ensure!(!files.is_empty(), "{TABLE} has no rows");
 
-    let tammi = crate::cargo::build_tammi(shell)?;
+    let tammi = args.tammi.clone().map_or_else(|| crate::cargo::build_tammi(shell), Ok)?;
     let mut wrong = 0;
     for (name, rows) in &files {
         let path = dir.join("files").join(name);
