@@ -32,7 +32,7 @@ enum Task {
     Bench(bench::Args),
     /// Compare the reading of real game files with a table of the right answers
     Corpus(corpus::Args),
-    /// Take the README's picture of the desktop app
+    /// Take the manual's picture of the desktop app
     Screenshots,
     /// Build the site into target/web, and install the tools that this needs
     Web(web::Args),

@@ -1,4 +1,4 @@
-//! The README's picture, taken from the real window.
+//! The manual's picture, taken from the real window.
 
 use std::env;
 
