@@ -123,6 +123,8 @@ fn interfaces(
 ) -> Result<BTreeMap<String, Interface>> {
     let packages = libraries.iter().flat_map(|it| ["--package", it.name.as_str()]);
     let names: Vec<_> = libraries.iter().map(|it| it.name.replace('-', "_")).collect();
+    // Cargo tells by the HTML whether rustdoc need run, and the JSON that is there may be the other revision's.
+    names.iter().try_for_each(|name| shell.remove_path(target.join("doc").join(name)))?;
     cmd!(shell, "cargo doc --quiet --lib --no-deps --all-features {packages...}")
         .env("RUSTC_BOOTSTRAP", names.join(","))
         .env("RUSTDOCFLAGS", "-Z unstable-options --output-format json --cap-lints allow")

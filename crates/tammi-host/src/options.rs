@@ -34,7 +34,7 @@ pub struct Options {
     #[arg(long, conflicts_with = "web")]
     no_web: bool,
 
-    /// Let the pages of another site use the API, as in https://example.org; may be repeated
+    /// Let the pages of another site use the API, as in `https://example.org`; may be repeated
     #[arg(long, value_name = "ORIGIN", value_parser = origin)]
     pub(crate) allow_origin: Vec<HeaderValue>,
 
