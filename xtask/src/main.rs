@@ -39,6 +39,7 @@ enum Task {
 }
 
 fn main() -> Result<()> {
+    semver::stand_in_for_rustdoc()?;
     let shell = Shell::new()?;
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(""));
     match Task::parse() {

@@ -2,8 +2,10 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    env,
     fmt::Write,
     path::{Path, PathBuf},
+    process::{self, Command},
 };
 
 use anyhow::{Context, Result, ensure};
@@ -13,6 +15,8 @@ use serde_json::json;
 use xshell::{Shell, cmd};
 
 use crate::cargo;
+
+const AS_RUSTDOC: &str = "XTASK_AS_RUSTDOC";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -61,6 +65,17 @@ pub(crate) fn run(shell: &Shell, args: &Args) -> Result<()> {
     ensure!(count == 0, "{count} changes would break a program written against the last release");
     println!("All {} released items stand.", before.values().map(BTreeSet::len).sum::<usize>());
     check_programs(shell, &libraries, &today, &work.join("programs"))
+}
+
+/// If Cargo has started this program in the place of rustdoc, runs that with its JSON allowed, and exits. Set on Cargo
+/// itself, the variable would have every dependency built again.
+pub(crate) fn stand_in_for_rustdoc() -> Result<()> {
+    if env::var_os(AS_RUSTDOC).is_none() {
+        return Ok(());
+    }
+    let mut rustdoc = Command::new("rustdoc");
+    let status = rustdoc.args(env::args_os().skip(1)).env("RUSTC_BOOTSTRAP", "1").status()?;
+    process::exit(status.code().unwrap_or(1))
 }
 
 fn is_library_of(workspace: &Metadata, package: &Package) -> bool {
@@ -126,7 +141,8 @@ fn interfaces(
     // Cargo tells by the HTML whether rustdoc need run, and the JSON that is there may be the other revision's.
     names.iter().try_for_each(|name| shell.remove_path(target.join("doc").join(name)))?;
     cmd!(shell, "cargo doc --quiet --lib --no-deps --all-features {packages...}")
-        .env("RUSTC_BOOTSTRAP", names.join(","))
+        .env("RUSTDOC", env::current_exe()?)
+        .env(AS_RUSTDOC, "1")
         .env("RUSTDOCFLAGS", "-Z unstable-options --output-format json --cap-lints allow")
         .run()?;
     let read = |name: String| {
