@@ -1,6 +1,10 @@
 // The site as tammi-server serves it.
 
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import {
   assertAccessible, choose, DESKTOP, follow, hasPlies, launch, movesShown, PHONE, play, playAnyMove, press, sees, tammiServer, visit,
@@ -51,6 +55,23 @@ test("two browsers play a whole game by invitation before a spectator, and then 
   await host.getByRole("heading", { name: "Draw", exact: true }).waitFor();
   await follow(host, "Games");
   await host.locator(".rows li").nth(1).waitFor();
+});
+
+test("a friend in the terminal takes the browser's invitation", async (t) => {
+  const [host, link] = await invite(t);
+  const env = { ...process.env, TAMMI_HOME: await mkdtemp(join(tmpdir(), "tammi-")) };
+  const client = spawn(join(dirname(process.env.TAMMI_SERVER), "tammi-client"), ["join", link, "--name", "Guest"], { env, stdio: ["pipe", "ignore", "inherit"] });
+  t.after(() => {
+    client.kill();
+    return rm(env.TAMMI_HOME, { recursive: true, maxRetries: 5 });
+  });
+  await sees(host, "Guest");
+  await play(host, "11-15");
+  client.stdin.write("23-19\n");
+  await hasPlies(host, 2);
+  await play(host, "8-11");
+  client.stdin.write("resign\n");
+  await host.locator("section.ending").waitFor();
 });
 
 test("a player catches up after a reload, and a move made while the server was away arrives", async (t) => {
