@@ -53,6 +53,12 @@ pub(crate) fn run(shell: &Shell, args: &Args) -> Result<()> {
     libraries.retain(|it| args.crates.is_empty() || args.crates.contains(&it.name));
 
     let all: Vec<_> = today.packages.iter().filter(|it| is_library_of(&today, it)).collect();
+    // Cargo would take the two revisions of a crate for one, unless their profiles differed.
+    let apart = released
+        .packages
+        .iter()
+        .map(|it| format!("[profile.dev.package.{}]\ncodegen-units = 7\n", it.name));
+    shell.write_file(work.join(".cargo/config.toml"), apart.collect::<String>())?;
     let before = interfaces(&inside(shell, &old), &libraries, &target)?;
     let after = interfaces(shell, &all, &target)?;
     let mut count = 0;
