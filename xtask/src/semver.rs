@@ -127,6 +127,11 @@ fn check_programs(
             format!("path = {}, features = {}", json!(path), json!(features)),
         );
     }
+    // Some tests are there only with a feature of their crate.
+    let features = libraries.iter().flat_map(|it| it.features.keys()).filter(|it| *it != "default");
+    let features: BTreeSet<_> = features.collect();
+    writeln!(manifest, "[features]\ndefault = {}", json!(features))?;
+    features.iter().try_for_each(|name| writeln!(manifest, "{name} = []"))?;
     manifest += "[profile.dev.package.\"*\"]\ndebug = false\n[dependencies]\n";
     needs.iter().try_for_each(|(name, entry)| writeln!(manifest, "{name} = {{ {entry} }}"))?;
     shell.write_file(at.join("Cargo.toml"), manifest)?;
