@@ -9,6 +9,7 @@ mod expectation;
 mod lesson;
 mod progress;
 mod puzzle;
+mod recall;
 mod review;
 mod tactics;
 
@@ -18,4 +19,5 @@ pub use expectation::expected_result;
 pub use lesson::Lesson;
 pub use progress::Progress;
 pub use puzzle::{Miner, Puzzle, Theme};
+pub use recall::Recall;
 pub use review::{Drift, Judgement, Reason, Review, Reviewer, Verdict};
