@@ -7,7 +7,7 @@ use tammi_endgame::Tables;
 
 use crate::{
     Analysis, Book, Limit, Network, Search,
-    search::{self, Memory, Resources, Transpositions},
+    search::{self, Margins, Memory, Resources, Scout, Transpositions},
 };
 
 /// Searches positions and chooses moves. It remembers its work, so one engine should see a whole game.
@@ -20,7 +20,9 @@ pub struct Engine {
     memories: Vec<Memory>,
     threads: usize,
     pub(crate) network: Network,
-    tables: Option<Tables>,
+    pub(crate) tables: Option<Tables>,
+    /// For the side to move where a search starts, and for the other.
+    pub(crate) margins: [Margins; 2],
     /// `None` stands for the built-in book, which is not read until it is wanted.
     pub(crate) book: Option<Option<Book>>,
 }
@@ -35,6 +37,7 @@ impl Engine {
             threads: 1,
             network: Network::built_in(),
             tables: None,
+            margins: [Margins::USUAL; 2],
             book: None,
         }
     }
@@ -67,6 +70,12 @@ impl Engine {
         self.book = Some(book.into());
     }
 
+    /// Searches more or less selectively, for tuning.
+    #[doc(hidden)]
+    pub fn set_margins(&mut self, margins: Margins) {
+        self.margins = [margins; 2];
+    }
+
     /// Forgets all earlier searches, as before a new game.
     pub fn clear(&mut self) {
         self.transpositions.iter_mut().for_each(Transpositions::clear);
@@ -85,17 +94,45 @@ impl Engine {
         search: &Search,
         mut report: impl FnMut(&Analysis),
     ) -> Analysis {
+        let (resources, memories) = self.lend(search.limit);
+        search::run(resources, memories, game, search, &mut report)
+    }
+
+    /// Lends the search to `work`, and gives the nodes that it took too. The game is not over.
+    pub(crate) fn scout<T>(
+        &mut self,
+        game: &Game,
+        search: &Search,
+        work: impl FnOnce(&mut Scout<'_>) -> T,
+    ) -> (T, u64) {
+        let (resources, memories) = self.lend(search.limit);
+        search::scout(resources, &mut memories[0], game, search, work)
+    }
+
+    /// An engine with the same network and tables, and a memory of its own.
+    pub(crate) fn sibling(&self, megabytes: usize) -> Self {
+        Self {
+            hash_megabytes: Some(megabytes.max(1)),
+            network: self.network.clone(),
+            tables: self.tables.clone(),
+            ..Self::new()
+        }
+    }
+
+    pub(crate) fn megabytes(&self, limit: Limit) -> usize {
+        self.hash_megabytes.unwrap_or_else(|| megabytes_for(limit, self.threads))
+    }
+
+    fn lend(&mut self, limit: Limit) -> (Resources<'_>, &mut [Memory]) {
         self.memories.resize_with(self.threads, Memory::new);
-        let megabytes =
-            self.hash_megabytes.unwrap_or_else(|| megabytes_for(search.limit, self.threads));
+        let megabytes = self.megabytes(limit);
         self.transpositions
             .take_if(|table| self.hash_megabytes.is_none() && table.megabytes() < megabytes);
         let transpositions =
             self.transpositions.get_or_insert_with(|| Transpositions::new(megabytes));
         transpositions.grow_older();
-        let resources =
-            Resources { transpositions, network: &self.network, tables: self.tables.as_ref() };
-        search::run(resources, &mut self.memories, game, search, &mut report)
+        let (network, tables, margins) = (&self.network, self.tables.as_ref(), self.margins);
+        (Resources { transpositions, network, tables, margins }, &mut self.memories)
     }
 
     pub(crate) fn threads(&self) -> usize {
@@ -109,13 +146,14 @@ fn megabytes_for(limit: Limit, threads: usize) -> usize {
     const NODES_A_SECOND: f64 = 15e6;
     /// Few nodes are deep enough to be stored.
     const NODES_A_MEGABYTE: f64 = 500e3;
+    /// A browser never gives memory back.
+    const MOST_MEGABYTES: f64 = if cfg!(target_family = "wasm") { 32.0 } else { 64.0 };
     let by_time = limit.time.map(|time| time.as_secs_f64() * NODES_A_SECOND * threads as f64);
-    let by_depth = limit.depth.map(|depth| 4.0 * f64::from(depth).exp2());
-    let nodes = [limit.nodes.map(|nodes| nodes as f64), by_time, by_depth]
+    let nodes = [limit.most_nodes().map(|nodes| nodes as f64), by_time]
         .into_iter()
         .flatten()
         .fold(f64::MAX, f64::min);
-    ((nodes / NODES_A_MEGABYTE).clamp(1.0, 64.0) as usize).next_power_of_two()
+    ((nodes / NODES_A_MEGABYTE).clamp(1.0, MOST_MEGABYTES) as usize).next_power_of_two()
 }
 
 impl Default for Engine {

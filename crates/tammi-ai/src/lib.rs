@@ -14,6 +14,7 @@ mod play;
 mod request;
 mod score;
 mod search;
+mod solve;
 mod stored;
 
 pub use analysis::{Analysis, Line};
@@ -28,6 +29,9 @@ pub use network::shape;
 pub use play::Turn;
 pub use request::{Search, Stop};
 pub use score::Score;
+#[doc(hidden)]
+pub use search::Margins;
+pub use solve::{Solution, Step};
 pub use stored::FileError;
 /// The rules, so that a program need not name that crate too.
 pub use tammi_core;

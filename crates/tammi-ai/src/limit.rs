@@ -67,6 +67,12 @@ impl Limit {
     pub fn allowance(self) -> Option<Duration> {
         self.aim.into_iter().chain(self.time).min()
     }
+
+    /// About the most positions that a search visits, if it is limited by their count or by depth.
+    pub(crate) fn most_nodes(self) -> Option<u64> {
+        let by_depth = self.depth.map(|depth| 2_u64.saturating_pow(depth).saturating_mul(4));
+        self.nodes.into_iter().chain(by_depth).min()
+    }
 }
 
 #[cfg(test)]

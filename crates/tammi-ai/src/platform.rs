@@ -1,6 +1,13 @@
 //! What a search needs of the system: a clock, a large table, and a place in it. A browser gives them differently.
 
-pub(crate) use system::{Instant, Pages, scale, zeroed};
+pub(crate) use system::{Instant, Pages, scale};
+
+/// This many MiB of zeros, halved until the system grants it.
+pub(crate) fn largest_zeroed(megabytes: usize) -> Pages {
+    let mut sizes = std::iter::successors(Some(megabytes), |size| (*size > 1).then_some(size / 2));
+    let memory = sizes.find_map(|size| system::zeroed(size.checked_mul(1 << 20)?));
+    memory.expect("the system grants one megabyte")
+}
 
 #[cfg(not(target_family = "wasm"))]
 mod system {

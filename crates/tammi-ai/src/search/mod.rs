@@ -6,6 +6,7 @@ mod evaluations;
 mod moves;
 mod ordering;
 mod pruning;
+mod scout;
 mod shared;
 mod transpositions;
 mod tree;
@@ -16,19 +17,65 @@ use std::{
     thread,
 };
 
+pub use pruning::Margins;
+pub(crate) use scout::Scout;
 pub(crate) use shared::Memory;
 use tammi_core::Game;
 use tammi_endgame::Tables;
 pub(crate) use transpositions::{Transpositions, key_of};
 
 use self::{claims::Claims, shared::Shared, worker::Worker};
-use crate::{Analysis, Network, Score, Search, endings, platform::Instant, score::WIN};
+use crate::{
+    Analysis, Network, Score, Search,
+    endings::{self, Root},
+    platform::Instant,
+    score::WIN,
+};
 
 /// What an engine lends to a search.
 pub(crate) struct Resources<'a> {
     pub(crate) transpositions: &'a mut Transpositions,
     pub(crate) network: &'a Network,
     pub(crate) tables: Option<&'a Tables>,
+    /// For the side to move at the root, and for the other.
+    pub(crate) margins: [Margins; 2],
+}
+
+impl<'a> Resources<'a> {
+    fn share(
+        self,
+        game: &'a Game,
+        request: &'a Search,
+        root: Root,
+        started: Instant,
+    ) -> Shared<'a> {
+        Shared {
+            game,
+            request,
+            tables: self.tables.filter(|_| !root.is_settled()),
+            root,
+            transpositions: self.transpositions.share(),
+            claims: None,
+            network: self.network,
+            margins: self.margins,
+            started,
+            nodes: AtomicU64::new(0),
+            is_over: AtomicBool::new(false),
+        }
+    }
+}
+
+/// Lends one thread's search to `work`, in a game that is not over. Gives the nodes that it took too.
+pub(crate) fn scout<T>(
+    resources: Resources<'_>,
+    memory: &mut Memory,
+    game: &Game,
+    request: &Search,
+    work: impl FnOnce(&mut Scout<'_>) -> T,
+) -> (T, u64) {
+    let shared = resources.share(game, request, endings::root(None, game, request), Instant::now());
+    let mut scout = Scout::new(Worker::new(&shared, memory));
+    (work(&mut scout), scout.nodes())
 }
 
 /// Searches with one thread for each memory, of which there is at least one.
@@ -53,18 +100,8 @@ pub(crate) fn run(
         };
     }
     let root = endings::root(resources.tables, game, request);
-    let shared = Shared {
-        game,
-        request,
-        tables: resources.tables.filter(|_| !root.is_settled()),
-        root,
-        transpositions: resources.transpositions.share(),
-        claims: (memories.len() > 1).then(Claims::new),
-        network: resources.network,
-        started,
-        nodes: AtomicU64::new(0),
-        is_over: AtomicBool::new(false),
-    };
+    let claims = (memories.len() > 1).then(Claims::new);
+    let shared = Shared { claims, ..resources.share(game, request, root, started) };
 
     let (main, helpers) = memories.split_first_mut().expect("a search has a thread");
     let mut analysis = thread::scope(|scope| {

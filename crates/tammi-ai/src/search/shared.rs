@@ -9,6 +9,7 @@ use super::{
     claims::Claims,
     evaluations::Evaluations,
     ordering::History,
+    pruning::Margins,
     transpositions::{Scratch, SharedTranspositions},
 };
 use crate::{Network, Search, endings::Root, platform::Instant};
@@ -36,6 +37,7 @@ pub(super) struct Shared<'a> {
     pub(super) claims: Option<Claims>,
     pub(super) network: &'a Network,
     pub(super) tables: Option<&'a Tables>,
+    pub(super) margins: [Margins; 2],
     pub(super) started: Instant,
     pub(super) nodes: AtomicU64,
     pub(super) is_over: AtomicBool,

@@ -86,11 +86,7 @@ pub(crate) struct Transpositions {
 
 impl Transpositions {
     pub(crate) fn new(megabytes: usize) -> Self {
-        let mut sizes =
-            std::iter::successors(Some(megabytes), |size| (*size > 1).then_some(size / 2));
-        let memory = sizes.find_map(|size| platform::zeroed(size.checked_mul(1 << 20)?));
-        let memory = memory.expect("the system grants one megabyte");
-        Self { memory, age: 0, is_used: false }
+        Self { memory: platform::largest_zeroed(megabytes), age: 0, is_used: false }
     }
 
     pub(crate) fn megabytes(&self) -> usize {

@@ -58,7 +58,13 @@ impl Worker<'_> {
     }
 
     #[inline(always)]
-    fn search<const PV: bool>(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
+    pub(super) fn search<const PV: bool>(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
         if PV {
             self.frames[node.ply()].line.clear();
         }
@@ -104,12 +110,10 @@ impl Worker<'_> {
         let mut depth = depth;
         if !PV && !is_capture && !is_decided(window.beta) && is_calm(&node.position) {
             let standing = self.evaluate(node);
-            if depth <= pruning::STANDING_DEPTH
-                && standing - pruning::safe_lead(depth) >= window.beta
-            {
+            if self.margins(node).is_safe_lead(standing - window.beta, depth) {
                 return (standing + window.beta) / 2;
             }
-            depth -= i32::from(standing + pruning::hopeless_lag(depth) <= window.alpha);
+            depth -= i32::from(self.margins(node).is_hopeless_lag(window.alpha - standing, depth));
             if depth == 0 {
                 return standing;
             }
@@ -127,8 +131,10 @@ impl Worker<'_> {
             }
         }
         let ends = entry.map_or(NO_ENDS, |entry| entry.ends());
-        if !PV && depth >= pruning::PROBCUT_DEPTH && !is_decided(window.beta) {
-            let (shallow, margin) = pruning::probcut(depth);
+        if !PV
+            && !is_decided(window.beta)
+            && let Some((shallow, margin)) = self.margins(node).probcut(depth)
+        {
             let beta = window.beta + margin;
             if !entry.is_some_and(|entry| entry.value() < beta && entry.depth() >= shallow) {
                 let value = self.search_moves::<false>(
@@ -183,6 +189,8 @@ impl Worker<'_> {
         let claims = self.claims_at(depth);
         let first_to_claim = usize::from(PV || remembered == 1);
         let (mut fresh, mut put_off) = (0, 0_u64);
+        let margins = self.margins(node);
+        let below = depth - i32::from(count > margins.cramped);
         while fresh < count || put_off != 0 {
             let is_fresh = fresh < count;
             let tried = if is_fresh { fresh } else { put_off.trailing_zeros() as usize };
@@ -203,10 +211,12 @@ impl Worker<'_> {
                 put_off |= 1 << tried;
                 continue;
             }
-            let reduction =
-                if mv.is_capture() { 0 } else { pruning::reduction(tried, depth, promise, PV) };
-            let value =
-                self.search_child::<PV>(&child, tried == 0, depth - 1, reduction, alpha, beta);
+            let (below, reduction) = match margins.refund(mv, &child.position) {
+                Some(refund) => (below + refund, 0),
+                None if mv.is_capture() => (below, 0),
+                None => (below, margins.reduction(tried, depth, promise, PV)),
+            };
+            let value = self.search_child::<PV>(&child, tried == 0, below, reduction, alpha, beta);
             claim.into_iter().for_each(|(claims, key)| claims.release(key));
             if self.is_stopped {
                 return 0;
@@ -231,7 +241,7 @@ impl Worker<'_> {
     }
 
     /// Plays out the captures. A threatened one is left to the network, which has learnt to judge them.
-    fn quiesce(&mut self, node: &Node, mut alpha: i32, beta: i32) -> i32 {
+    pub(super) fn quiesce(&mut self, node: &Node, mut alpha: i32, beta: i32) -> i32 {
         self.count_node();
         if !node.position.has_capture() {
             if node.position.movable().is_empty() {

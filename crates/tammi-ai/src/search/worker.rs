@@ -8,6 +8,7 @@ use super::{
     claims::Claims,
     evaluations::Evaluations,
     ordering::History,
+    pruning::Margins,
     shared::{Memory, Shared},
     transpositions::{Scratch, SharedTranspositions, key_of},
 };
@@ -110,6 +111,11 @@ impl<'a> Worker<'a> {
             ply: 0,
             quiet: self.shared.game.quiet_plies() as u16,
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn margins(&self, node: &Node) -> &'a Margins {
+        &self.shared.margins[node.ply() % 2]
     }
 
     /// The claims, if the children of a node of this depth leave entries that other threads can use.

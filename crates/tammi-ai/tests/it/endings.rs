@@ -15,9 +15,9 @@ fn built(plan: Plan) -> Tables {
     tables
 }
 
-static TABLES: LazyLock<Tables> = LazyLock::new(|| built(Plan::new(4)));
+pub(crate) static TABLES: LazyLock<Tables> = LazyLock::new(|| built(Plan::new(4)));
 
-fn engine_with(tables: &Tables) -> Engine {
+pub(crate) fn engine_with(tables: &Tables) -> Engine {
     let mut engine = engine();
     engine.set_tables(tables.clone());
     engine
@@ -33,7 +33,7 @@ fn against_perfect_play(engine: &mut Engine, start: Game, nodes: u64) -> Game {
 }
 
 /// Random positions with two pieces a side and this verdict, half of them with White to move.
-fn endings(verdict: Verdict) -> impl Iterator<Item = Position> {
+pub(crate) fn endings(verdict: Verdict) -> impl Iterator<Item = Position> {
     let mut luck = Rng::with_seed(1);
     let positions = std::iter::repeat_with(move || {
         let mut setup = Setup::new(Side::BOTH[luck.usize(..2)]);

@@ -4,6 +4,7 @@ mod book;
 mod endings;
 mod levels;
 mod search;
+mod solve;
 
 use tammi_ai::Engine;
 use tammi_core::{Game, Move};
