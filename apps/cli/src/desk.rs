@@ -10,7 +10,7 @@ use tammi_play::{Computer, Practice, Remark};
 use tammi_term::{Input, Look, Place, Prompt, Screen, app::flags, help_for};
 use tammi_text::{Language, Text, say};
 
-use crate::{report, tables::EngineTables};
+use crate::report;
 
 const COMMANDS: [&str; 8] = ["moves", "hint", "board", "flip", "set", "fen", "rules", "quit"];
 
@@ -40,14 +40,14 @@ pub(crate) fn pause(text: &Text) -> Result<()> {
 
 /// Runs until the course or the input ends. `farewell` is the id of what to say if it is the course.
 pub(crate) fn run(
-    course: Course,
+    mut course: Course,
     look: Look,
     language: Language,
     farewell: &str,
 ) -> Result<ExitCode> {
     let mut desk = Desk {
+        computer: Computer::new().reviewer(course.take_reviewer()),
         practice: Practice::new(course),
-        computer: Computer::new().tables(EngineTables::of_user().tables().clone()),
         screen: Screen::new(look, language),
         prompt: Prompt::new()?,
         has_lost_progress: false,

@@ -7,7 +7,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow};
-use tammi_coach::Progress;
+use tammi_coach::{AnalysisSettings, Progress};
+use tammi_library::Library;
 use tammi_pdn::{Entry, Reader};
 use tammi_store::{History, Home, KeptGame};
 use tammi_text::{Text, say};
@@ -25,6 +26,35 @@ pub(crate) fn progress(home: &Home, text: &Text) -> Progress {
         report::warning(text, &text.stood_in(&damage));
     }
     progress
+}
+
+/// The library of `--db`, or else the user's own if they have one.
+pub(crate) fn library(path: Option<&Path>, text: &Text) -> Result<Option<Library>> {
+    let own =
+        || Some(Home::find().ok()?.data_dir().join(Library::FILE_NAME)).filter(|it| it.exists());
+    let opened = path.map(Path::to_owned).or_else(own).map(Library::open_existing);
+    opened.transpose().map_err(|error| anyhow!(text.library_error(&error)))
+}
+
+/// The same, for a command that can do without the user's own, and only warns of what is wrong with it.
+pub(crate) fn library_if_sound(path: Option<&Path>, text: &Text) -> Result<Option<Library>> {
+    library(path, text).or_else(|error| match path {
+        Some(_) => Err(error),
+        None => {
+            report::warning(text, &error.to_string());
+            Ok(None)
+        }
+    })
+}
+
+/// How the user likes positions analysed, with a warning if that file is damaged.
+pub(crate) fn analysis_settings(text: &Text) -> AnalysisSettings {
+    let Ok(home) = Home::find() else { return AnalysisSettings::default() };
+    let (settings, damage) = AnalysisSettings::load_or_stand_in(&home);
+    if let Some(damage) = damage {
+        report::warning(text, &text.stood_in(&damage));
+    }
+    settings
 }
 
 /// The user's own games with their numbers, newest first, or just the one of a number. Damage is told as it is met.

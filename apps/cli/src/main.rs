@@ -1,11 +1,14 @@
 //! `tammi`: play and study checkers in a terminal or a script.
 
 mod arguments;
+mod columns;
 mod commands;
 mod desk;
 mod diagnostics;
 mod input;
 mod interrupt;
+mod line;
+mod repertoire;
 mod sheet;
 mod table;
 mod tables;

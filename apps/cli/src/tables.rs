@@ -34,6 +34,24 @@ impl EngineTables {
         Ok(Self::new(Tables::open(folder), false))
     }
 
+    /// Those of `--endgame`, or else of the folder that is remembered, or else the user's own.
+    pub(crate) fn chosen(
+        named: Option<&Path>,
+        remembered: Option<&Path>,
+        text: &Text,
+    ) -> Result<Self> {
+        match (named, remembered.map(|folder| Self::in_folder(folder, text))) {
+            (Some(folder), _) => Self::in_folder(folder, text),
+            (None, Some(Ok(tables))) => Ok(tables),
+            // It may be on a disc that is not plugged in today.
+            (None, Some(Err(gone))) => {
+                report::warning(text, &gone.to_string());
+                Ok(Self::of_user())
+            }
+            (None, None) => Ok(Self::of_user()),
+        }
+    }
+
     fn new(tables: Tables, may_build: bool) -> Self {
         Self { tables, may_build, building: None, faults_told: 0 }
     }

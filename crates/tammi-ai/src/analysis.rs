@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tammi_core::Move;
 
-use crate::Score;
+use crate::{Score, score::WIN};
 
 /// A move, the play expected after it, and its score.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +36,22 @@ pub struct Analysis {
 }
 
 impl Analysis {
+    /// A result as it was stored: each line's [raw score](Score::raw) and moves. `None` if a part is out of range.
+    #[doc(hidden)]
+    pub fn restore(
+        lines: Vec<(i32, Vec<Move>)>,
+        depth: u32,
+        nodes: u64,
+        time: Duration,
+    ) -> Option<Self> {
+        let line = |(raw, moves): (i32, Vec<Move>)| {
+            ((-WIN..=WIN).contains(&raw) && !moves.is_empty())
+                .then_some(Line { score: Score(raw), moves })
+        };
+        let lines: Vec<_> = lines.into_iter().map(line).collect::<Option<_>>()?;
+        Some(Self { score: lines.first()?.score, lines, depth, nodes, time })
+    }
+
     /// The first move of the best line; `None` when the game is over.
     pub fn best_move(&self) -> Option<Move> {
         self.lines.first().map(|line| line.moves[0])

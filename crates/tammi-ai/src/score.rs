@@ -25,6 +25,12 @@ impl Score {
     /// An even position.
     pub const DRAW: Self = Self(0);
 
+    /// The search's own figure, which is part of the formats of the book and of kept analysis.
+    #[doc(hidden)]
+    pub const fn raw(self) -> i32 {
+        self.0
+    }
+
     /// Hundredths of a man. A forced result is beyond ±9,000, and the nearer it is, the nearer to ±10,000.
     pub fn centimen(self) -> i32 {
         let size = self.0.abs();

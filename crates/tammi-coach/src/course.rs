@@ -162,6 +162,12 @@ impl Course {
         self.carry_out(Task::Begin);
     }
 
+    /// Gives up the reviewer that it was made with, to whoever is to do its thinking.
+    #[doc(hidden)]
+    pub fn take_reviewer(&mut self) -> Reviewer {
+        std::mem::take(&mut self.reviewer)
+    }
+
     /// Sets out the next exercise, or the same one afresh, without thinking.
     #[doc(hidden)]
     pub fn turn(&mut self, goes_on: bool) {

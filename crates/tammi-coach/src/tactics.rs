@@ -1,10 +1,10 @@
 //! What happens in a line of play, found by playing it through.
 
 use tammi_ai::{Engine, Limit};
-use tammi_core::{Game, Move, Position, Square};
+use tammi_core::{Game, Move, Position};
 
 /// How far into a line a gain of pieces is still put down to its first move.
-const HORIZON: usize = 11;
+pub(crate) const HORIZON: usize = 11;
 /// The rest of a line is only there to show that the gain lasts.
 const FULL_LINE: usize = HORIZON + 5;
 
@@ -44,20 +44,17 @@ fn tallies(start: Position, line: &[Move]) -> Vec<Gain> {
 
 /// The point from which the side that starts the line stays more than `owed` pieces up on the exchanges.
 pub(crate) fn gain(start: Position, line: &[Move], owed: usize) -> Option<Gain> {
-    let lasting =
-        tallies(start, line).into_iter().rev().take_while(|it| it.takes > it.gives + owed);
-    lasting.last().filter(|gain| gain.plies <= HORIZON)
+    lasting_gain(start, line, owed).filter(|gain| gain.plies <= HORIZON)
+}
+
+/// The same, however far into the line it comes.
+pub(crate) fn lasting_gain(start: Position, line: &[Move], owed: usize) -> Option<Gain> {
+    tallies(start, line).into_iter().rev().take_while(|it| it.takes > it.gives + owed).last()
 }
 
 /// The pieces that the side that starts the line is up by its end.
 pub(crate) fn balance(start: Position, line: &[Move]) -> isize {
     tallies(start, line).last().map_or(0, |it| it.takes as isize - it.gives as isize)
-}
-
-/// Where the side that does not start the line first crowns a man, if it does so soon.
-pub(crate) fn opponents_crowning(start: Position, line: &[Move]) -> Option<Square> {
-    let mut replies = steps(start, line).take(HORIZON).skip(1).step_by(2);
-    replies.find(|(position, mv)| position.crowns(*mv)).map(|(_, mv)| mv.to())
 }
 
 /// Carries a line on with short searches, since a search's own may stop in the middle of an exchange.

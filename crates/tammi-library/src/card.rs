@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use tammi_core::{Position, Side};
+use tammi_core::{Move, Position, Side};
 use tammi_pdn::{Date, Format, Reader, Record, Status, Tags};
 
 use crate::key::{self, Key, NO_MOVE};
@@ -128,6 +128,25 @@ fn identity(record: &Record, moves: &[i64]) -> Vec<u8> {
         bytes.push(number as u8);
     }
     bytes
+}
+
+/// The first moves in an [`identity`], if its game has the usual start. This is many times quicker than reading the record.
+pub(crate) fn first_moves(identity: &[u8], most: usize) -> Vec<Move> {
+    const TAGS: usize = 6;
+    let after_tags = identity.splitn(TAGS + 1, |&byte| byte == 0xFF).last().unwrap_or_default();
+    let numbers = after_tags.get(1..).unwrap_or_default().split_inclusive(|&byte| byte < 0x80);
+    let mut numbers = numbers
+        .map(|bytes| bytes.iter().rfold(0, |high, &byte| high << 7 | i64::from(byte & 0x7F)));
+    let (start, mut position) = (Key::of(&Position::START), Position::START);
+    if (numbers.next(), numbers.next()) != (Some(start.pieces), Some(start.kings)) {
+        return Vec::new();
+    }
+    let play = |code| {
+        let mv = position.legal_moves().into_iter().find(|&mv| key::move_code(mv) == code)?;
+        position = position.play_unchecked(mv);
+        Some(mv)
+    };
+    numbers.take(most).map_while(play).collect()
 }
 
 /// The date however it is spelt. Where it is unclear, as in `01/02/2024`, its digits stand for it.

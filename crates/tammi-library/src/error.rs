@@ -58,6 +58,9 @@ pub enum ErrorKind {
     /// No game has this id.
     #[error("there is no game {0}")]
     NoSuchGame(GameId),
+    /// No game has a player whose name is spelt so.
+    #[error("no player's name is spelt {0}")]
+    NoSuchPlayer(String),
     /// An edit would make the game a duplicate of this one.
     #[error("that would duplicate game {0}")]
     Duplicate(GameId),

@@ -3,15 +3,17 @@
 use std::cmp::Reverse;
 use std::ops::AddAssign;
 
-use rusqlite::{Connection, OptionalExtension};
-use tammi_core::{Game, Move, Position};
+use rusqlite::{Connection, OptionalExtension, params_from_iter};
+use tammi_core::{Game, Move, Position, Side};
 use tammi_openings::{Ballot, latest_opening_name, opening_name};
-use tammi_pdn::GameResult;
+use tammi_pdn::{GameResult, Record, Results};
 
+use crate::card::Card;
 use crate::error::{Error, Fault};
+use crate::filter::Filter;
 use crate::key::{self, Key, NO_MOVE};
 use crate::library::load;
-use crate::{GameId, Library};
+use crate::{GameId, Library, Query};
 
 /// A ballot is at most three plies, so it ends in one of a game's first four positions.
 const BALLOT_POSITIONS: usize = 4;
@@ -31,6 +33,14 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// The same, for the player of a side.
+    pub fn results(self, side: Side) -> Results {
+        let (wins, mut results) = ([self.black_wins, self.white_wins], Results::default());
+        (results.games, results.draws) = (self.games, self.draws);
+        (results.wins, results.losses) = (wins[side.index()], wins[(!side).index()]);
+        results
+    }
+
     fn of(result: GameResult, games: u64) -> Self {
         let share = |wanted| if result == wanted { games } else { 0 };
         Self {
@@ -87,10 +97,18 @@ impl Library {
     /// # Errors
     /// Fails if the file is damaged or cannot be read.
     pub fn explore(&self, line: &Game) -> Result<Exploration, Error> {
+        self.explore_among(line, &Query::new())
+    }
+
+    /// As [`explore`](Self::explore), among the games that meet a query's conditions. Its position and paging do not count.
+    ///
+    /// # Errors
+    /// Fails if the file is damaged or cannot be read.
+    pub fn explore_among(&self, line: &Game, query: &Query) -> Result<Exploration, Error> {
         self.read(|db| {
             let position = line.position();
             let (mut total, mut moves) = (Tally::default(), Vec::new());
-            for (code, tally) in tallies(db, Key::of(&position))? {
+            for (code, tally) in tallies(db, query, position)? {
                 total += tally;
                 if code != NO_MOVE {
                     moves.push(continuation(position, code, tally)?);
@@ -105,18 +123,63 @@ impl Library {
             Ok(Exploration { total, moves, opening, ballot })
         })
     }
+
+    /// Only the moves of [`explore_among`](Self::explore_among), each with its number of games. With a name, they are that
+    /// player's own moves.
+    ///
+    /// # Errors
+    /// Fails if the file is damaged or cannot be read.
+    pub fn replies(&self, line: &Game, player: &str) -> Result<Vec<(Move, u64)>, Error> {
+        let query = Query::new().player_of(line.position().turn(), player);
+        Ok(self
+            .explore_among(line, &query)?
+            .moves
+            .iter()
+            .map(|it| (it.mv, it.tally.games))
+            .collect())
+    }
+
+    /// The ply, from 1, with which a game leaves the library's other games for good. `None` if none of them has its start,
+    /// or it never does.
+    ///
+    /// # Errors
+    /// Fails if the file is damaged or cannot be read.
+    pub fn departure(&self, record: &Record) -> Result<Option<usize>, Error> {
+        self.read(|db| {
+            let identity = Card::index(record, String::new()).identity;
+            let itself = "SELECT game FROM records WHERE identity = ?";
+            let itself = db.query_row(itself, [identity], |row| row.get(0)).optional()?;
+            let mut others = db.prepare(
+                "SELECT 1 FROM visits WHERE pieces = ? AND kings = ? AND game != ? LIMIT 1",
+            )?;
+            let (game, mut last) = (record.game(), None);
+            for (ply, position) in game.positions().iter().enumerate() {
+                // Unrelated games meet again in the endings.
+                if !position.crowned().is_empty() && last.is_none_or(|last| last + 1 < ply) {
+                    break;
+                }
+                let key = Key::of(position);
+                if others.exists((key.pieces, key.kings, itself.unwrap_or(0_i64)))? {
+                    last = Some(ply);
+                }
+            }
+            Ok(last.map(|ply| ply + 1).filter(|&ply| ply <= game.moves().len()))
+        })
+    }
 }
 
 /// The tally of each `next` in a position.
-pub(crate) fn tallies(db: &Connection, key: Key) -> Result<Vec<(i64, Tally)>, Fault> {
-    let sql = if key.is_tallied() {
-        "SELECT next, result, games FROM tallies WHERE pieces = ? AND kings = ?"
-    } else {
-        "SELECT next, result, 1 FROM visits WHERE pieces = ? AND kings = ?"
+fn tallies(db: &Connection, query: &Query, at: Position) -> Result<Vec<(i64, Tally)>, Fault> {
+    let filter = Filter::of(&query.clone().position(at));
+    let sql = match filter.tallied() {
+        Some(Key { pieces, kings }) => format!(
+            "SELECT next, result, games FROM tallies WHERE pieces = {pieces} AND kings = {kings}"
+        ),
+        None => format!("SELECT next, visits.result, 1 {}", filter.source()),
     };
-    let mut statement = db.prepare_cached(sql)?;
+    let mut statement = db.prepare(&sql)?;
     let mut tallies: Vec<(i64, Tally)> = Vec::new();
-    for row in statement.query_map((key.pieces, key.kings), |row| row.try_into())? {
+    for row in statement.query_map(params_from_iter(&filter.values), |row| row.try_into())? {
         let (next, result, games): (i64, u8, u32) = row?;
         let tally = Tally::of(key::result_of(result), games.into());
         match tallies.iter_mut().find(|(code, _)| *code == next) {

@@ -1,8 +1,10 @@
 #![doc = include_str!("../README.md")]
 
 mod card;
+mod dossier;
 mod error;
 mod explore;
+mod filter;
 mod game;
 mod import;
 mod key;
@@ -10,11 +12,13 @@ mod library;
 mod material;
 mod names;
 mod opening;
+mod players;
 mod query;
 mod search;
 mod shelve;
 mod verify;
 
+pub use dossier::{Defeat, Dossier, Habit};
 pub use error::{Error, ErrorKind};
 pub use explore::{Continuation, Exploration, Tally};
 pub use game::{Added, GameId, Summary};
@@ -22,4 +26,5 @@ pub use import::{Event, FileProblem, Part, Report, unpack};
 pub use library::Library;
 pub use material::{Material, MaterialError};
 pub use opening::{Opening, OpeningError};
+pub use players::Spelling;
 pub use query::{Order, Query, Years, YearsError};

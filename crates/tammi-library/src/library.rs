@@ -14,9 +14,10 @@ use crate::error::{Error, ErrorKind, Fault};
 use crate::game::{Added, GameId};
 use crate::shelve::{self, Shelver};
 
+const VERSIONS: &[&str] = &[include_str!("schema.sql"), include_str!("schema-2.sql")];
 const SCHEMA: Schema = Schema {
     magic: *b"Tamm",
-    versions: &[include_str!("schema.sql")],
+    versions: VERSIONS,
     tables: &["games", "records", "visits", "tallies", "materials"],
     // An import holds the lock for one batch at a time.
     patience: Duration::from_secs(60),
@@ -46,7 +47,7 @@ impl Library {
         let path = path.as_ref();
         let open = || {
             path.parent().map(fs::create_dir_all).transpose()?;
-            let db = SCHEMA.open(path)?;
+            let db = SCHEMA.open(path).or_else(|refusal| open_as_version_1(path).ok_or(refusal))?;
             db.pragma_update(None, "cache_size", -CACHE_KIB)?;
             Ok(db)
         };
@@ -146,6 +147,14 @@ impl Library {
         };
         run().map_err(|fault: Fault| fault.at(&self.path))
     }
+}
+
+/// A file that cannot be brought up to date, because it is read-only or has a damaged page, can still be searched.
+fn open_as_version_1(path: &Path) -> Option<Connection> {
+    let db = Schema { versions: &VERSIONS[..1], ..SCHEMA }.open(path).ok()?;
+    let players = "CREATE TEMP VIEW players (key, person) AS
+                   SELECT black_key, black_key FROM games UNION SELECT white_key, white_key FROM games";
+    db.execute_batch(players).ok().map(|()| db)
 }
 
 pub(crate) fn load(db: &Connection, id: GameId) -> Result<Record, Fault> {

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use tammi_core::{Game, MoveError, Position};
-use tammi_openings::{Style, opening_names};
+use tammi_openings::{Style, move_words, name_key, opening_names};
 
 use crate::names::fold;
 
@@ -44,7 +44,7 @@ impl FromStr for Opening {
         let position = match ballot(&name) {
             Some(position) => position.ok_or(OpeningError::Unknown)?,
             None if name.starts_with(|c: char| c.is_ascii_digit()) => moves(text)?,
-            None => named(name.strip_prefix("the ").unwrap_or(&name))?,
+            None => named(&name_key(&name))?,
         };
         Ok(Self(position))
     }
@@ -60,9 +60,7 @@ fn ballot(text: &str) -> Option<Option<Position>> {
 
 fn moves(text: &str) -> Result<Position, OpeningError> {
     let mut game = Game::new();
-    let words = text.split(|c: char| c.is_whitespace() || matches!(c, ',' | '.'));
-    let is_move = |word: &&str| !word.bytes().all(|byte| byte.is_ascii_digit());
-    for word in words.filter(is_move) {
+    for word in move_words(text).filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit())) {
         game.play(word).map_err(OpeningError::Illegal)?;
     }
     if game.moves().is_empty() { Err(OpeningError::Unknown) } else { Ok(game.position()) }
@@ -70,8 +68,9 @@ fn moves(text: &str) -> Result<Position, OpeningError> {
 
 /// The opening with that name, or else the only one whose name contains it.
 fn named(wanted: &str) -> Result<Position, OpeningError> {
-    let fits: Vec<_> = opening_names().filter(|(name, _)| fold(name).contains(wanted)).collect();
-    match (fits.iter().find(|(name, _)| fold(name) == wanted), &fits[..]) {
+    let fits: Vec<_> =
+        opening_names().filter(|(name, _)| name_key(name).contains(wanted)).collect();
+    match (fits.iter().find(|(name, _)| name_key(name) == wanted), &fits[..]) {
         (Some(&(_, position)), _) | (None, &[(_, position)]) => Ok(position),
         (None, []) => Err(OpeningError::Unknown),
         (None, _) => Err(OpeningError::Ambiguous(fits.iter().map(|&(name, _)| name).collect())),

@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use tammi_core::{Game, Position, Setup};
 
-use crate::{replay, rows};
+use crate::{latest_opening_name, replay, rows};
 
 /// A way to start a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -99,6 +99,21 @@ impl Ballot {
         let may_be_eleven = position.occupied().len() <= 2 * 11;
         let eleven = || may_be_eleven.then(|| ELEVEN_MEN.get(&position)).flatten();
         TWELVE_MEN.get(&position).or_else(eleven).copied()
+    }
+
+    /// The three-move or eleven-man ballot that a game's first moves come to, in whatever order. A game that stops after
+    /// two plies, or whose third makes no ballot, may have a two-move one.
+    pub fn opening(game: &Game) -> Option<&'static Self> {
+        let fits = |plies: usize| {
+            let ballot = Self::ending_in(*game.positions().get(plies)?)?;
+            (ballot.game.moves().len() == plies).then_some(ballot)
+        };
+        fits(3).or_else(|| fits(2))
+    }
+
+    /// The most particular name of the opening that it makes.
+    pub fn name(&self) -> Option<&'static str> {
+        latest_opening_name(self.game.positions().iter().copied())
     }
 
     /// The deck that it belongs to.

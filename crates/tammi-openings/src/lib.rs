@@ -1,10 +1,12 @@
 #![doc = include_str!("../README.md")]
 
 mod ballot;
+mod find;
 mod names;
 
 pub use ballot::{Ballot, Style};
-pub use names::{latest_opening_name, opening_name, opening_names};
+pub use find::move_words;
+pub use names::{latest_opening_name, name_key, opening_name, opening_names};
 
 use tammi_core::{Game, Position};
 

@@ -31,3 +31,10 @@ pub fn latest_opening_name(positions: impl IntoIterator<Item = Position>) -> Opt
         .filter_map(opening_name)
         .last()
 }
+
+/// What is compared of an opening's name: its letters and digits in lower case, without a leading "the". So
+/// `skull cracker` and `The Skullcracker` are the same.
+pub fn name_key(name: &str) -> String {
+    let name = name.trim().to_lowercase();
+    name.strip_prefix("the ").unwrap_or(&name).chars().filter(|it| it.is_alphanumeric()).collect()
+}

@@ -45,3 +45,32 @@ fn a_game_has_the_name_of_its_last_named_position() {
     assert_eq!(name("11-15 22-17 8-11 23-19 4-8 17-13"), Some("Old Fourteenth"));
     assert_eq!(opening_names().count(), 46);
 }
+
+#[test]
+fn a_ballot_is_picked_by_number_moves_or_any_spelling_of_its_name() {
+    let pick = |text| Style::ThreeMove.pick(text).map(Ballot::number).map_err(|all| all.len());
+    let skull = pick("10-15 22-17 15-19").unwrap();
+    for text in ["skull cracker", "Skullcracker", " The SKULL-CRACKER", "1.10-15, 22-17 2. 15-19!"]
+    {
+        assert_eq!(pick(text), Ok(skull), "{text}");
+    }
+    assert_eq!([pick("#7"), pick("175"), pick("9-13 21-17")], [Ok(7), Err(0), Err(3)]);
+    assert_eq!(
+        [pick("no such"), pick("9-18"), pick("?"), pick("")],
+        [Err(0), Err(0), Err(0), Err(174)]
+    );
+}
+
+#[test]
+fn a_games_ballot_is_known_by_any_order_of_its_moves() {
+    let ballot = |moves: &str| {
+        let mut game = tammi_core::Game::new();
+        for text in moves.split(' ') {
+            game.play(text).unwrap();
+        }
+        Ballot::opening(&game).map(|it| (it.style(), it.number()))
+    };
+    assert_eq!(ballot("11-16 24-20 9-13 20x11"), ballot("9-13 24-20 11-16"));
+    assert_eq!(ballot("9-13 21-17 5-9 25-21"), Some((Style::ThreeMove, 1)));
+    assert_eq!([ballot("9-13 21-17"), ballot("9-13")], [Some((Style::TwoMove, 1)), None]);
+}

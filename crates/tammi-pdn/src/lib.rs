@@ -23,6 +23,7 @@ mod reader;
 mod record;
 mod replace;
 mod result;
+mod results;
 mod tags;
 mod walk;
 mod writer;
@@ -43,6 +44,7 @@ pub use problem::{Problem, Status};
 pub use reader::Reader;
 pub use record::Record;
 pub use result::GameResult;
+pub use results::Results;
 pub use tags::Tags;
 /// The rules, so that a program need not name that crate too.
 pub use tammi_core;

@@ -43,6 +43,12 @@ impl Computer {
         Self { reviewer: self.reviewer.tables(tables.clone()), tables: Some(tables), ..self }
     }
 
+    /// Judges exercises with this reviewer, and so with its limit and its tables.
+    #[must_use]
+    pub fn reviewer(self, reviewer: Reviewer) -> Self {
+        Self { reviewer, ..self }
+    }
+
     /// Thinks. If it is stopped, it soon gives an answer, which should be thrown away.
     pub fn answer(&mut self, question: &Question, stop: Stop) -> Answer {
         let finding = match &question.topic {

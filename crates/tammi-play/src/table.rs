@@ -189,7 +189,7 @@ impl Table {
     /// at the level that it had in this game, or else at `level`.
     ///
     /// # Errors
-    /// If no move can be played there.
+    /// If no move can be played there, or a tournament game is on.
     pub fn hand_over(
         &mut self,
         side: Side,
@@ -197,6 +197,9 @@ impl Table {
         now: Duration,
     ) -> Result<Vec<Event>, Refusal> {
         self.open_game()?;
+        if self.session.is_tournament() {
+            return Err(Refusal::Tournament);
+        }
         let events = self.apply(Command::PlayOn, now)?;
         self.seat(against(side, self.level().unwrap_or(level)));
         Ok(events)
@@ -234,9 +237,10 @@ impl Table {
         Some(Session::from_record(copy, players))
     }
 
-    /// Asks what to play in the position shown.
+    /// Asks what to play in the position shown. A [tournament game](Session::is_tournament) gets no answer.
     pub fn ask_for_hint(&mut self) {
-        self.hint = self.position().outcome().is_none().then(|| (self.place(), None));
+        let may = self.position().outcome().is_none() && !self.session.is_tournament();
+        self.hint = may.then(|| (self.place(), None));
     }
 
     /// The hint for the position shown, once it is known.

@@ -60,13 +60,13 @@ impl Clock {
         self.running = Some((side, now));
     }
 
-    /// Ends a side's move, and gives the time that it then has.
-    pub(crate) fn press(&mut self, side: Side, now: Duration) -> Duration {
+    /// Ends the last of so many moves of a side's, and gives the time that it then has.
+    pub(crate) fn press(&mut self, side: Side, moves_made: usize, now: Duration) -> Duration {
         self.start(!side, now);
         let left = &mut self.left[side.index()];
         *left = match self.control.days_a_move() {
             Some(_) => self.control.base(),
-            None => left.saturating_add(self.control.increment()),
+            None => left.saturating_add(self.control.bonus(moves_made)),
         };
         *left
     }

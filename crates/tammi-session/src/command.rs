@@ -87,4 +87,7 @@ pub enum Refusal {
     /// The command belongs to play, and the session is in study.
     #[error("no game is being played")]
     Studying,
+    /// A tournament game has no take-backs, and no study until it is over.
+    #[error("that is not allowed in a tournament game")]
+    Tournament,
 }

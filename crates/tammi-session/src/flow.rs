@@ -21,6 +21,7 @@ impl Session {
             return Ok(self.end(Outcome::win(!late, Ending::Time), now));
         }
         match command {
+            _ if self.is_against_tournament_rules(command) => Err(Refusal::Tournament),
             Command::Play(mv) if self.studying => self.add_to_study(mv),
             Command::Play(mv) => self.play(mv, now),
             Command::Undo => self.undo(now),
@@ -30,7 +31,7 @@ impl Session {
             Command::Study => {
                 self.stop_clock(now);
                 if self.record[self.record.end()].ply() <= self.plies_drawn() {
-                    tags::write_study(self.record.tags_mut());
+                    self.is_named_study |= tags::write_study(self.record.tags_mut());
                 }
                 (self.studying, self.draw_offer) = (true, None);
                 self.go_to(self.cursor)
@@ -70,7 +71,19 @@ impl Session {
 
     /// Whether [`Command::Undo`] would be carried out.
     pub fn can_undo(&self) -> bool {
-        self.is_conceded() || self.undo_target().is_some()
+        !self.is_against_tournament_rules(Command::Undo)
+            && (self.is_conceded() || self.undo_target().is_some())
+    }
+
+    /// A tournament game is never taken back, even once it is over, and is not studied until then.
+    fn is_against_tournament_rules(&self, command: Command) -> bool {
+        tags::is_tournament(self.record.tags())
+            && match command {
+                Command::Undo => !self.studying,
+                Command::PlayOn => self.cursor != self.record.end() || self.outcome().is_some(),
+                Command::Study => self.is_tournament(),
+                _ => false,
+            }
     }
 
     /// Whether [`Command::Redo`] would be carried out.
@@ -85,7 +98,8 @@ impl Session {
         self.record.make_main_line(node);
         self.verdict = None;
         if let Some(clock) = &mut self.clock {
-            self.record[node].set_clock(Some(clock.press(side, now)));
+            let left = clock.press(side, self.record[node].ply().div_ceil(2), now);
+            self.record[node].set_clock(Some(left));
         }
 
         let mut events = Vec::new();

@@ -1,7 +1,7 @@
 //! What is chosen before a game begins.
 
 use tammi_core::Position;
-use tammi_openings::Style;
+use tammi_openings::{Ballot, Style};
 use tammi_pdn::Date;
 
 use crate::TimeControl;
@@ -61,4 +61,10 @@ pub struct Options {
     pub start: Position,
     /// The day, for the record.
     pub date: Option<Date>,
+    /// The ballot to play, in place of one that is drawn.
+    pub ballot: Option<&'static Ballot>,
+    /// Whether the game has no hints, take-backs or evaluation.
+    pub is_tournament: bool,
+    /// The pairs of games in the [match](crate::Series) that this game begins, or 0 for a game on its own.
+    pub pairs: u8,
 }

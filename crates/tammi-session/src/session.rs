@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use tammi_core::{Game, Outcome, Side};
 use tammi_openings::Ballot;
-use tammi_pdn::{Date, NodeId, Record};
+use tammi_pdn::{Date, GameResult, NodeId, Record};
 
-use crate::{Command, Options, Player, TimeControl, clock::Clock, tags};
+use crate::{Command, Options, Player, Series, TimeControl, clock::Clock, tags};
 
 /// A game in progress, or under study.
 #[derive(Clone, Debug)]
@@ -25,15 +25,18 @@ pub struct Session {
     pub(crate) verdict: Option<(NodeId, Outcome)>,
     pub(crate) ballot: Option<&'static Ballot>,
     second_of_pair: bool,
+    /// Whether this session has put "Study" in the `Event` tag, and so may take it out.
+    pub(crate) is_named_study: bool,
 }
 
 impl Session {
     /// A new game, with its ballot drawn and played.
     pub fn new(options: &Options) -> Self {
-        Self::begin(options, options.style.draw(options.lot))
+        let ballot = options.ballot.or_else(|| options.style.draw(options.lot));
+        Self::begin(options, ballot, Series::begin(options.pairs, options.lot, ballot))
     }
 
-    fn begin(options: &Options, ballot: Option<&'static Ballot>) -> Self {
+    fn begin(options: &Options, ballot: Option<&'static Ballot>, series: Option<Series>) -> Self {
         let mut record = ballot.map_or_else(
             || Record::from_position(options.start),
             |ballot| Record::from_game(ballot.game()),
@@ -55,6 +58,12 @@ impl Session {
         tags::write_time_control(tags, options.time_control);
         if let Some(ballot) = ballot {
             tags::write_ballot(tags, ballot);
+        }
+        if options.is_tournament {
+            tags::write_tournament(tags);
+        }
+        if let Some(series) = series {
+            series.write(tags);
         }
 
         let mut session = Self::from_record(record, options.players);
@@ -82,6 +91,7 @@ impl Session {
             verdict: tags::read_outcome(record.tags()).map(|outcome| (tip, outcome)),
             ballot: tags::read_ballot(record.tags()).filter(|ballot| ballot.begins(&game)),
             second_of_pair: false,
+            is_named_study: false,
             game,
             record,
         }
@@ -107,6 +117,8 @@ impl Session {
 
     /// The next game, with colours swapped. A ballot serves for a pair of games, and then `lot` draws another.
     /// A game that was taken up from its record counts as the first of its pair, [unless it is told](Self::set_second_of_pair).
+    ///
+    /// After a finished game of a [match](Self::series) it is the match's next, and after its last a new match begins.
     #[must_use]
     pub fn rematch(&self, lot: u64, date: Option<Date>) -> Self {
         let [black, white] = self.players;
@@ -115,14 +127,37 @@ impl Session {
             time_control: self.time_control(),
             start: self.record.start(),
             date,
+            is_tournament: tags::is_tournament(self.record.tags()),
             ..Options::default()
         };
-        let ballot = if self.second_of_pair {
-            self.ballot.and_then(|ballot| ballot.style().draw(lot))
-        } else {
-            self.ballot
+        let drawn = || self.ballot.and_then(|ballot| ballot.style().draw(lot));
+        let Some(series) = self.series() else {
+            let ballot = if self.second_of_pair { drawn() } else { self.ballot };
+            let second_of_pair = !self.second_of_pair;
+            return Self { second_of_pair, ..Self::begin(&options, ballot, None) };
         };
-        Self { second_of_pair: !self.second_of_pair, ..Self::begin(&options, ballot) }
+        let (series, ballot) = match series.following(self.ballot) {
+            Some((next, ballot)) => (Some(next), ballot),
+            None => (Series::begin(series.pairs(), lot, drawn()), drawn()),
+        };
+        let mut next = Self::begin(&options, ballot, series);
+        for side in Side::BOTH {
+            if let Some(name) = self.guest_name(side) {
+                next.record.tags_mut().set_player(!side, name);
+            }
+        }
+        next
+    }
+
+    /// The match that the game is part of.
+    pub fn series(&self) -> Option<Series> {
+        Series::of(self.record.tags())
+    }
+
+    /// Whether a tournament game is being played, so that there is to be no hint, evaluation or other help.
+    pub fn is_tournament(&self) -> bool {
+        let is_open = self.record.tags().result() == GameResult::Unknown;
+        tags::is_tournament(self.record.tags()) && is_open && !self.studying
     }
 
     /// The whole record, with any moves that have been taken back and could be redone.
@@ -292,6 +327,9 @@ impl Session {
     pub(crate) fn write_tags(&mut self) {
         let (outcome, control) = (self.outcome(), self.time_control());
         let tags = self.record.tags_mut();
+        if std::mem::take(&mut self.is_named_study) {
+            tags::end_study(tags);
+        }
         tags::write_outcome(tags, outcome);
         tags::write_players(tags, self.players);
         tags::write_time_control(tags, control);

@@ -9,6 +9,7 @@ use crate::{Player, TimeControl};
 pub(crate) const BALLOT: &str = "Ballot";
 pub(crate) const CASUAL_GAME: &str = "Casual game";
 const STUDY: &str = "Study";
+const TOURNAMENT: (&str, &str) = ("Assistance", "none");
 const HUMAN: &str = "Human";
 const ENGINE: &str = "Tammi level ";
 /// One of the values that PGN gives for `Termination`, which PDN refers to.
@@ -19,10 +20,10 @@ pub(crate) fn guest_name(tags: &Tags, side: Side) -> Option<&str> {
     tags.player(side).filter(|name| *name != HUMAN && !name.starts_with(ENGINE))
 }
 
-/// Makes a casual game that nobody has begun a study, which has no players or clock.
-pub(crate) fn write_study(tags: &mut Tags) {
+/// Makes a casual game that nobody has begun a study, which has no players or clock. Tells whether it was one.
+pub(crate) fn write_study(tags: &mut Tags) -> bool {
     if tags.get("Event") != Some(CASUAL_GAME) {
-        return;
+        return false;
     }
     tags.set("Event", STUDY);
     write_time_control(tags, None);
@@ -33,13 +34,26 @@ pub(crate) fn write_study(tags: &mut Tags) {
         tags.remove(&format!("{side}Type"));
         tags.remove(&format!("{side}Level"));
     }
+    true
+}
+
+/// Takes back the name that [`write_study`] gave, unless it has been changed since.
+pub(crate) fn end_study(tags: &mut Tags) {
+    if tags.get("Event") == Some(STUDY) {
+        tags.set("Event", CASUAL_GAME);
+    }
+}
+
+pub(crate) fn write_tournament(tags: &mut Tags) {
+    tags.set(TOURNAMENT.0, TOURNAMENT.1);
+}
+
+pub(crate) fn is_tournament(tags: &Tags) -> bool {
+    tags.get(TOURNAMENT.0) == Some(TOURNAMENT.1)
 }
 
 /// Records who plays. A name that somebody else wrote is left alone.
 pub(crate) fn write_players(tags: &mut Tags, players: [Player; 2]) {
-    if tags.get("Event") == Some(STUDY) {
-        tags.set("Event", CASUAL_GAME);
-    }
     let names = players.map(|player| match player {
         Player::Human => Some(HUMAN.to_owned()),
         Player::Engine { level } => Some(format!("{ENGINE}{level}")),

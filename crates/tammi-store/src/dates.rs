@@ -17,3 +17,8 @@ pub fn utc_date(seconds: u64) -> Option<Date> {
 fn of(day: civil::Date) -> Date {
     Date::new(day.year().unsigned_abs(), day.month().unsigned_abs(), day.day().unsigned_abs())
 }
+
+/// The seconds from the start of 1970. A browser has no such clock.
+pub fn seconds_now() -> u64 {
+    std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+}

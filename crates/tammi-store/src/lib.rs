@@ -19,7 +19,7 @@ mod summary;
 
 pub use atomic::{AtomicFile, is_same_file, write_atomically};
 pub use content::Content;
-pub use dates::{today, utc_date};
+pub use dates::{seconds_now, today, utc_date};
 pub use document::{Document, from_json, load, load_or_stand_in, save, to_json, update};
 pub use error::{Error, ErrorKind};
 pub use game_file::GameFile;

@@ -61,6 +61,8 @@ pub enum Input {
     Games(String),
     /// Keep the game in the library.
     Keep,
+    /// Add the line shown to the repertoire of this side, or else of the player's own.
+    Repertoire(Option<Side>),
     /// Go through the game for mistakes.
     Review,
     /// Make this text the comment on the move shown.
@@ -91,10 +93,39 @@ pub enum Place {
 
 /// Each command's English word, in the order of the help. Its word in the user's language works too. What a beginner
 /// needs comes last, where a short terminal still shows it.
-const WORDS: [&str; 31] = [
-    "load", "games", "save", "keep", "resume", "list", "goto", "back", "next", "comment", "review",
-    "fen", "set", "flip", "board", "go", "level", "pause", "new", "rematch", "draw", "accept",
-    "decline", "resign", "moves", "hint", "undo", "redo", "rules", "help", "quit",
+const WORDS: [&str; 32] = [
+    "load",
+    "games",
+    "save",
+    "keep",
+    "repertoire",
+    "resume",
+    "list",
+    "goto",
+    "back",
+    "next",
+    "comment",
+    "review",
+    "fen",
+    "set",
+    "flip",
+    "board",
+    "go",
+    "level",
+    "pause",
+    "new",
+    "rematch",
+    "draw",
+    "accept",
+    "decline",
+    "resign",
+    "moves",
+    "hint",
+    "undo",
+    "redo",
+    "rules",
+    "help",
+    "quit",
 ];
 
 fn local_word(word: &str, text: &Text) -> String {
@@ -171,6 +202,8 @@ impl Input {
             "load" => return game_in_file(rest),
             "games" => return Some(Self::Games(rest.to_owned())),
             "comment" => return Some(Self::Comment(rest.to_owned())),
+            "repertoire" if rest.is_empty() => return Some(Self::Repertoire(None)),
+            "repertoire" => return side(rest, text).map(Some).map(Self::Repertoire),
             "help" => return Some(Self::Help),
             _ if !rest.is_empty() => return None,
             _ => {}
@@ -208,6 +241,14 @@ fn without_move_number(line: &str) -> &str {
     let numbered =
         after_digits.starts_with('.').then(|| after_digits.trim_start_matches(['.', ' ']));
     numbered.unwrap_or(line).trim_end_matches(['!', '?', '.', ','])
+}
+
+/// A side by the colour that its pieces have here, or else by its name in records.
+fn side(word: &str, text: &Text) -> Option<Side> {
+    let called = |name: &dyn Fn(Side) -> String| {
+        Side::BOTH.into_iter().find(|&side| name(side).to_lowercase() == word.to_lowercase())
+    };
+    called(&|side| text.side(side)).or_else(|| called(&|side| side.to_string()))
 }
 
 fn place(rest: &str, text: &Text) -> Option<Place> {

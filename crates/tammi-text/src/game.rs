@@ -1,10 +1,11 @@
 //! A game in progress, in words: players, ballots, events and refused commands.
 
-use std::time::Duration;
+use std::{cmp::Ordering, time::Duration};
 
 use tammi_core::{Move, Position, Side};
 use tammi_openings::{Ballot, Style, opening_name};
-use tammi_session::{Event, Player, Refusal, TimeControl};
+use tammi_pdn::Results;
+use tammi_session::{Event, Player, Refusal, Session, TimeControl};
 use tammi_words::say;
 
 use crate::Text;
@@ -55,6 +56,7 @@ impl Text {
             Refusal::NothingToRedo => say!(self, "refused-nothing-to-redo"),
             Refusal::NoSuchMove => say!(self, "refused-no-such-move"),
             Refusal::NoOffer => say!(self, "refused-no-offer"),
+            Refusal::Tournament => say!(self, "refused-tournament"),
             Refusal::Studying => say!(self, "refused-studying"),
             _ => refusal.to_string(),
         }
@@ -77,6 +79,52 @@ impl Text {
     /// The name of a way to start.
     pub fn style(&self, style: Style) -> String {
         self.get(&format!("style-{}", style.key()))
+    }
+
+    /// Wins, draws and losses, as part of a sentence.
+    pub fn results(&self, results: Results) -> String {
+        let Results { wins, draws, losses, .. } = results;
+        say!(self, "results-count", wins, draws, losses)
+    }
+
+    /// Which game of its match a game is, and how the match stands.
+    pub fn series(&self, session: &Session) -> Option<String> {
+        let (series, person) = (session.series()?, session.lone_human());
+        let side = person.unwrap_or(Side::Black);
+        let standing = series.results(side);
+        let state = match standing.wins.cmp(&standing.losses) {
+            _ if !series.is_over() => {
+                say!(self, "series-game", game = series.game(), games = series.games())
+            }
+            Ordering::Equal => say!(self, "series-drawn"),
+            Ordering::Greater if person.is_some() => say!(self, "series-you-win"),
+            Ordering::Greater => say!(self, "series-won", side),
+            Ordering::Less => say!(self, "series-won", side = !side),
+        };
+        let results = self.results(standing);
+        Some(match person {
+            _ if standing.games == 0 => state,
+            Some(_) => format!("{state} {}", say!(self, "series-yours", results)),
+            None => format!("{state} {}", say!(self, "series-sides", side, results)),
+        })
+    }
+
+    /// What a clock that repeats means, as a sentence.
+    pub fn repeating_clock(&self, control: TimeControl) -> Option<String> {
+        let (moves, minutes) = (control.moves_a_period()?, control.base().as_secs_f64() / 60.0);
+        Some(say!(self, "clock-repeating", moves, minutes = (minutes * 100.0).round() / 100.0))
+    }
+
+    /// Why some text [picks](Style::pick) no ballot, given those that fit it.
+    pub fn no_one_ballot(&self, fitting: &[&Ballot]) -> String {
+        const LISTED: usize = 12;
+        let mut numbers: Vec<_> =
+            fitting.iter().take(LISTED).map(|it| it.number().to_string()).collect();
+        numbers.extend((fitting.len() > LISTED).then(|| "…".to_owned()));
+        match fitting.len() {
+            0 => say!(self, "ballot-none"),
+            count => say!(self, "ballot-several", count, numbers = numbers.join(", ")),
+        }
     }
 
     /// A ballot's deck, number and moves, and its name if it has one.

@@ -22,6 +22,7 @@ impl Text {
             ErrorKind::NoSuchGame(id) => {
                 say!(self, "library-no-such-game", id = id.to_string())
             }
+            ErrorKind::NoSuchPlayer(name) => say!(self, "library-no-such-player", name),
             ErrorKind::Duplicate(id) => {
                 say!(self, "library-duplicate", id = id.to_string())
             }

@@ -1,10 +1,12 @@
 //! One module for each command. Each has its `Args` and a `run` that gives the exit code.
 
 mod analyse;
+mod ballots;
 mod bench;
 mod check;
 mod convert;
 mod diagram;
+mod drill;
 mod endgame;
 mod engine;
 mod games;
@@ -15,6 +17,7 @@ mod moves;
 mod perft;
 mod play;
 mod puzzle;
+mod repertoire;
 mod review;
 
 use std::process::ExitCode;
@@ -34,6 +37,12 @@ pub(crate) enum Command {
     Puzzle(puzzle::Args),
     /// Find the mistakes in games, and why they are mistakes
     Review(review::Args),
+    /// List the ballots, with how hard each is and its results
+    Ballots(ballots::Args),
+    /// Add lines to your repertoire, and check it
+    Repertoire(repertoire::Args),
+    /// Practise your repertoire against the other side's replies
+    Drill(drill::Args),
     /// Search a position for its best moves
     Analyse(analyse::Args),
     /// List the legal moves
@@ -66,6 +75,9 @@ impl Command {
             Self::Learn(args) => learn::run(&args, text),
             Self::Puzzle(args) => puzzle::run(&args, text),
             Self::Review(args) => review::run(&args, text),
+            Self::Ballots(args) => ballots::run(&args, text),
+            Self::Repertoire(args) => repertoire::run(&args, text),
+            Self::Drill(args) => drill::run(&args, text),
             Self::Analyse(args) => analyse::run(&args, text),
             Self::Moves(args) => moves::run(&args, text),
             Self::Perft(args) => perft::run(&args, text),

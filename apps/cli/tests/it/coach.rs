@@ -28,7 +28,7 @@ fn a_review_is_a_line_of_english_json_for_each_game() {
         (&first["ply"], &first["move"], &first["verdict"]),
         (&json!(1), &json!("27-24"), &json!("blunder"))
     );
-    assert_eq!(first["reason"], "allows a two-for-one, starting 15-19");
+    assert_eq!(first["reason"], "allows a two-for-one: 15-19 24x15 10x19x26");
     assert!(
         first["better"].is_string()
             && lines[0]["moves"][2]["verdict"] == "forced"

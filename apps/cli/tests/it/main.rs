@@ -9,6 +9,7 @@ mod library;
 mod manual;
 mod matches;
 mod play;
+mod preparation;
 mod records;
 mod rules;
 

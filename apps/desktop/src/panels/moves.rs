@@ -5,24 +5,14 @@ mod sheet;
 
 use egui::{Align2, Frame, Margin, RichText, ScrollArea, TextEdit, Ui, vec2};
 use tammi_openings::latest_opening_name;
-use tammi_pdn::Mark;
 use tammi_play::Edit;
+use tammi_text::MARKS;
 
 use crate::action::Action;
 use crate::cx::Cx;
 use crate::look::{Icon, bold, widgets};
 use crate::panel::{Panel, Place};
 use crate::verbs;
-
-const MARKS: [(Mark, &str); 7] = [
-    (Mark::BRILLIANT, "mark-brilliant"),
-    (Mark::GOOD, "mark-good"),
-    (Mark::INTERESTING, "mark-interesting"),
-    (Mark::DUBIOUS, "mark-dubious"),
-    (Mark::MISTAKE, "mark-mistake"),
-    (Mark::BLUNDER, "mark-blunder"),
-    (Mark::STAR, "mark-star"),
-];
 
 #[derive(Default)]
 pub(super) struct Moves {

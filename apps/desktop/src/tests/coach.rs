@@ -40,7 +40,7 @@ fn a_review_is_clicked_through_tried_again_and_added_to_the_notes() {
         "[FEN \"W:W21,23,27,29:B6,10,15,16\"] 1... 27-24 {Mine.} 2. 15-19 24x15 3. 10x26 1-0",
     );
     window.menu("Coach", "Review the game");
-    window.until("the review", |window| window.shows("allows a two-for-one, starting 15-19"));
+    window.until("the review", |window| window.shows("allows a two-for-one: 15-19 24x15"));
     window.click("Evaluation graph");
     assert_eq!(window.fen(), "W:W21,23,24,29:B6,10,16,19");
     window.click("Try again");

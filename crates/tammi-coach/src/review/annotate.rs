@@ -15,7 +15,7 @@ const TAG: &str = "Reviewer";
 const CHECKSUMS: &str = "ReviewerNotes";
 
 impl Review {
-    /// Adds `summary` before the first move, and to each error a mark, its `note` and the better line. The record's
+    /// Adds `summary` before the first move, a star to each only move, and to each error a mark, its `note` and the better line. The record's
     /// own comments, marks and variations stay, and so does an earlier review's note that the user has changed. It does
     /// nothing unless the main line is the reviewed game.
     pub fn annotate(
@@ -32,8 +32,9 @@ impl Review {
         let mut checksums =
             Vec::from_iter(replace_note(&mut record[NodeId::ROOT], Some(summary), &old));
         for (judgement, pair) in self.moves.iter().zip(nodes.windows(2)) {
-            let (node, mark) = (&mut record[pair[1]], judgement.verdict().mark());
-            checksums.extend(replace_note(node, mark.map(|_| note(judgement)).as_deref(), &old));
+            let (node, mark) = (&mut record[pair[1]], judgement.mark());
+            let words = judgement.verdict().is_error().then(|| note(judgement));
+            checksums.extend(replace_note(node, words.as_deref(), &old));
             if let Some(mark) = mark.filter(|_| node.marks().iter().all(|it| it.symbol().is_none()))
             {
                 node.add_mark(mark);

@@ -1,29 +1,33 @@
 //! Finding the reason for an error. Each is read off the lines, or off what is proven.
 
-use tammi_endgame::Verdict as Outcome;
+use tammi_core::Position;
+use tammi_endgame::{Tables, Verdict as Outcome};
 
-use super::{Drift, Judgement, Reason, Verdict};
-use crate::tactics::{Gain, balance, gain, opponents_crowning};
+use super::{
+    Drift, Judgement, Reason, Verdict,
+    events::{crowning, first_king, loss_of_pieces, pauses},
+    outlook::{ALIVE, LOST, Proof},
+};
+use crate::tactics::{Gain, HORIZON, balance, lasting_gain};
 
-/// Below this expected result a game counts as lost.
-pub(super) const LOST: f32 = 0.25;
-/// From this one up, it is still to play for.
-pub(super) const ALIVE: f32 = 0.4;
-
-/// What is proven of a line, for the side that starts it.
-#[derive(Clone, Copy)]
-pub(super) struct Proof {
-    pub(super) outcome: Outcome,
-    /// Whether the tables cover the position that the line starts from.
-    pub(super) is_in_tables: bool,
-}
+/// How far a grave error's lines are played. A master's seldom costs anything sooner.
+pub(super) const LONG_LINE: usize = 30;
+/// So much of a line has to be left after a gain of pieces, to show that it lasts.
+const AFTERMATH: usize = 5;
+/// With this many pieces or fewer, a game is an ending.
+const ENDING: usize = 8;
+/// Any game comes to one in the end, so one that no table covers is told only if it is this near.
+const NEAR_ENDING: usize = 15;
 
 impl Reason {
-    /// The judgement's two lines must have been [filled out](crate::tactics::fill_out).
-    pub(super) fn of(error: &Judgement, best: Option<Proof>, played: Option<Proof>) -> Self {
-        let outcomes = [best, played].map(|proof| proof.map(|it| it.outcome));
-        let is_in_tables = best.is_some_and(|it| it.is_in_tables);
-        let proven = match outcomes {
+    /// The judgement's two lines must have been played on past any exchange. The proofs are of the better move and of the error.
+    pub(super) fn of(
+        error: &Judgement,
+        proofs: [Option<Proof>; 2],
+        tables: Option<&Tables>,
+    ) -> Self {
+        let is_in_tables = proofs[0].is_some_and(|it| it.is_in_tables);
+        let proven = match proofs.map(|proof| proof.map(|it| it.outcome)) {
             [Some(Outcome::Win), Some(Outcome::Draw)] if is_in_tables => return Self::WinToDraw,
             [Some(Outcome::Win), Some(Outcome::Loss)] if is_in_tables => return Self::WinToLoss,
             [Some(Outcome::Draw), Some(Outcome::Loss)] if is_in_tables => return Self::DrawToLoss,
@@ -33,42 +37,93 @@ impl Reason {
             [Some(Outcome::Win), _] => Some(Self::MissesWin),
             _ => None,
         };
-        let (start, line, better) = (error.position, &error.line, &error.better);
-        let crowning =
-            opponents_crowning(start, line).filter(|_| opponents_crowning(start, better).is_none());
-        let material =
-            Self::of_material(error).filter(|_| balance(start, line) < balance(start, better));
-        let crowning = crowning.map(|square| Self::LetsCrown { square });
-        material
+        let start = error.position;
+        let material = Self::of_material(error)
+            .filter(|_| balance(start, &error.line) < balance(start, &error.better));
+        let others = [Self::of_kings(error), Self::of_ending(error, tables)].into_iter().flatten();
+        // Pieces say most, so they are told unless something else comes much sooner.
+        let told = material.map(|it| (0, it)).into_iter().chain(others.map(|it| (HORIZON, it)));
+        let soonest = told.min_by_key(|(handicap, reason)| handicap + reason.line().len());
+        soonest
+            .map(|(_, reason)| reason)
             .or(proven)
-            .or(crowning)
             .unwrap_or(Self::Drifts(Drift::of(error.before, error.after)))
     }
 
     fn of_material(error: &Judgement) -> Option<Self> {
         let (mv, sequel) = (error.mv(), error.sequel());
         // Where there was a capture to make, only what goes beyond it is won or lost.
-        let taken = mv.captured().len();
+        let (taken, after) = (mv.captured().len(), error.position.play_unchecked(mv));
         let is_shot = |it: Gain| it.is_forced && it.gives > 0 && taken == 0;
         // The far end of a line is little searched, so a gain that is not forced counts only if the score bears it out.
-        let is_large = error.verdict == Verdict::Blunder;
-        let lost = gain(error.position.play_unchecked(mv), sequel, taken).and_then(|it| {
-            let (Gain { takes, gives, .. }, line) = (it, sequel[..it.plies].to_vec());
+        let gain = |start, line: &[_], is_borne_out: bool| {
+            let it = lasting_gain(start, line, taken)?;
+            let is_soon = it.plies <= HORIZON;
+            let is_sure = is_soon && (it.is_forced || error.verdict == Verdict::Blunder);
+            let lasts = is_soon || it.plies + AFTERMATH <= line.len();
+            (is_sure || is_borne_out && lasts).then(|| (it, line[..it.plies].to_vec()))
+        };
+        let lost = gain(after, sequel, error.after < LOST).map(|(it, line)| {
+            let Gain { takes, gives, .. } = it;
             match is_shot(it) {
-                true => Some(Self::AllowsShot { takes, gives, first: sequel[0] }),
-                false => (it.is_forced || is_large || error.after < LOST)
-                    .then(|| Self::LosesPieces { count: takes - gives - taken, line }),
+                true => Self::AllowsShot { takes, gives, first: line[0], line },
+                false => loss_of_pieces(after, &line, takes - gives - taken),
             }
         });
-        let missed = gain(error.position, &error.better, taken).and_then(|it| {
-            let (Gain { takes, gives, .. }, line) = (it, error.better[..it.plies].to_vec());
-            match is_shot(it) {
-                true => Some(Self::MissesShot { takes, gives }),
-                false => (it.is_forced || is_large || error.before > 1.0 - LOST)
-                    .then(|| Self::MissesPieces { count: takes - gives - taken, line }),
-            }
-        });
+        let missed =
+            gain(error.position, &error.better, error.before > 1.0 - LOST).map(|(it, line)| {
+                let Gain { takes, gives, .. } = it;
+                match is_shot(it) {
+                    true => Self::MissesShot { takes, gives, line },
+                    false => Self::MissesPieces { count: takes - gives - taken, line },
+                }
+            });
         lost.or(missed)
+    }
+
+    /// A king counts if it comes soon or is the first, and if the other line has none that comes about as soon.
+    fn of_kings(error: &Judgement) -> Option<Self> {
+        const SOONER: usize = 6;
+        let start = error.position;
+        let king = |side, line, other| {
+            let soon = crowning(start, line, side).filter(|&(plies, _)| plies <= HORIZON);
+            let (plies, square) = soon.or_else(|| first_king(start, line, side))?;
+            let anyway = crowning(start, other, side).map_or(<[_]>::len(other) + 1, |it| it.0);
+            (anyway > plies + SOONER).then_some((plies, square))
+        };
+        let (side, line, better) = (error.side(), &error.line[..], &error.better[..]);
+        let allowed = king(!side, line, better)
+            .map(|(plies, square)| Self::LetsCrown { square, line: line[1..plies].to_vec() });
+        let missed = king(side, better, line)
+            .filter(|_| error.before > 1.0 - ALIVE && first_king(start, better, side).is_some())
+            .map(|(plies, square)| Self::MissesKing { square, line: better[..plies].to_vec() });
+        allowed.or(missed)
+    }
+
+    fn of_ending(error: &Judgement, tables: Option<&Tables>) -> Option<Self> {
+        let (start, side, is_lost) = (error.position, error.side(), error.after < LOST);
+        let is_traded = |at: Position| at.occupied().len() + 2 <= start.occupied().len();
+        let outcome =
+            |at: Position| tables?.verdict(&at).map(|it| if at.turn() == side { it } else { !it });
+        let places =
+            || pauses(start, &error.line).filter(|&(plies, at)| plies > 1 && is_traded(at));
+        let expected = if is_lost { Outcome::Loss } else { Outcome::Draw };
+        let (plies, at) = match places().find(|&(_, at)| outcome(at).is_some()) {
+            Some(known)
+                if outcome(known.1) == Some(expected) && (is_lost || error.before > 1.0 - LOST) =>
+            {
+                known
+            }
+            None if is_lost => places()
+                .find(|&(plies, at)| plies <= NEAR_ENDING && at.occupied().len() <= ENDING)?,
+            _ => return None,
+        };
+        Some(Self::Ending {
+            pieces: [side, !side].map(|side| at.pieces(side).len()),
+            is_lost,
+            is_proved: outcome(at).is_some(),
+            line: error.line[1..plies].to_vec(),
+        })
     }
 }
 

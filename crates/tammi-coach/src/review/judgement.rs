@@ -14,7 +14,7 @@ pub enum Verdict {
     Forced,
     /// None was found to be better.
     Best,
-    /// It gave away less than 0.06 of a point.
+    /// It gave away less than 0.06 of a point, or is not to be blamed: it is a ballot's, or a fault that is told elsewhere.
     Good,
     /// Less than 0.13.
     Inaccuracy,
@@ -74,6 +74,14 @@ pub struct Judgement {
     pub(super) line: Vec<Move>,
     pub(super) better: Vec<Move>,
     pub(super) reason: Option<Reason>,
+    pub(super) is_ballot: bool,
+    pub(super) is_book: bool,
+    pub(super) is_starred: bool,
+    /// Whether the results with this move and with the best are both proved.
+    pub(super) is_proved: bool,
+    /// Whether it has had a second, longer look.
+    pub(super) is_deep: bool,
+    pub(super) repeats: Option<usize>,
 }
 
 impl Judgement {
@@ -128,7 +136,32 @@ impl Judgement {
         &self.better
     }
 
-    /// For an error, what is wrong with it.
+    /// Whether it is one of a ballot's moves, which nobody chose.
+    pub fn is_ballot(&self) -> bool {
+        self.is_ballot
+    }
+
+    /// Whether it is a move of the engine's book, and what followed showed nothing wrong with it.
+    pub fn is_book(&self) -> bool {
+        self.is_book
+    }
+
+    /// Whether it was the only move to keep the win or the draw. Only a review of a whole game looks for those.
+    pub fn is_starred(&self) -> bool {
+        self.is_starred
+    }
+
+    /// Its mark: an error's, or a star.
+    pub fn mark(&self) -> Option<Mark> {
+        self.verdict.mark().or(self.is_starred.then_some(Mark::STAR))
+    }
+
+    /// If it repeats a fault in the same position, the ply at which that is told.
+    pub fn repeats(&self) -> Option<usize> {
+        self.repeats
+    }
+
+    /// For an error, what is wrong with it. That may be [no more](Reason::is_concrete) than its score says.
     pub fn reason(&self) -> Option<&Reason> {
         self.reason.as_ref()
     }

@@ -3,13 +3,33 @@
 use serde::{Deserialize, Serialize};
 use tammi_ai::Book;
 use tammi_core::{Game, Side};
-use tammi_openings::{Style, latest_opening_name};
+use tammi_openings::{Ballot, latest_opening_name};
 use tammi_pdn::GameResult;
 
-use super::{
-    Judgement, Verdict,
-    diagnosis::{ALIVE, LOST},
-};
+use super::{Finding, Judgement, Verdict, turning::lasting_losses};
+
+/// How sure a review is of its [turning point](Review::turning_point).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Certainty {
+    /// The game was not lost before it, and is after.
+    Proved,
+    /// It stands out from the other errors.
+    Likely,
+    /// A longer search may well blame another.
+    Unsure,
+}
+
+impl Certainty {
+    /// Its name in JSON.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Proved => "proved",
+            Self::Likely => "likely",
+            Self::Unsure => "unsure",
+        }
+    }
+}
 
 /// What a [`Reviewer`](crate::Reviewer) has found in the main line of a record.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,6 +39,8 @@ pub struct Review {
     pub(super) moves: Vec<Judgement>,
     /// For Black, at the start and after each move.
     pub(super) graph: Vec<f32>,
+    pub(super) findings: Vec<Finding>,
+    pub(super) left_library: Option<usize>,
 }
 
 impl Review {
@@ -47,39 +69,80 @@ impl Review {
         latest_opening_name(self.game.positions().iter().copied())
     }
 
+    /// The ballot whose moves were [passed over](Judgement::is_ballot).
+    pub fn ballot(&self) -> Option<&'static Ballot> {
+        Ballot::opening(&self.game).filter(|_| self.moves[0].is_ballot)
+    }
+
     /// The first move that is neither a book move nor part of a ballot. A game that does not begin in the book has none.
     pub fn left_book(&self) -> Option<&Judgement> {
         let book = Book::built_in();
-        let mut ballots = [Style::ThreeMove, Style::TwoMove].into_iter().flat_map(Style::ballots);
-        let drawn = ballots
-            .find(|ballot| ballot.begins(&self.game))
-            .map_or(0, |it| it.game().moves().len());
         let is_known = |it: &&Judgement| {
-            it.verdict() == Verdict::Forced || book.moves(&it.position()).contains(&it.mv())
+            let is_free = it.verdict() != Verdict::Forced && !it.is_ballot();
+            !is_free || book.moves(&it.position()).contains(&it.mv())
         };
         let begins_there = !book.moves(&self.game.start()).is_empty();
-        self.moves.iter().skip(drawn).find(|it| !is_known(it)).filter(|_| begins_there)
+        self.moves.iter().find(|it| !is_known(it)).filter(|_| begins_there)
+    }
+
+    /// Tells it the ply, from 1, with which the game left the games of a library.
+    pub fn set_left_library(&mut self, ply: Option<usize>) {
+        self.left_library = ply;
+    }
+
+    /// The move with which the game left a library's, if it has been [told](Self::set_left_library).
+    pub fn left_library(&self) -> Option<&Judgement> {
+        self.moves.get(self.left_library?.checked_sub(1)?)
+    }
+
+    /// What the positions belie of the record's variations, in their order, and of its result.
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
     }
 
     /// How well a side played, from 0 to 100: the mean of its moves' marks, which halve with each tenth of a point
     /// that a move gives away. `None` if it never had a choice.
     pub fn accuracy(&self, side: Side) -> Option<f32> {
-        let chosen =
-            self.moves.iter().filter(|it| it.side() == side && it.verdict() != Verdict::Forced);
+        let is_chosen = |it: &&Judgement| {
+            it.verdict() != Verdict::Forced && !it.is_ballot() && it.repeats().is_none()
+        };
+        let chosen = self.moves.iter().filter(|it| it.side() == side).filter(is_chosen);
         let marks: Vec<_> = chosen.map(|it| 100.0 * (-10.0 * it.loss()).exp2()).collect();
         (!marks.is_empty()).then(|| marks.iter().sum::<f32>() / marks.len() as f32)
     }
 
-    /// If the last position is lost for a side, that side's worst error since it was last holding its own. The
-    /// record's result has no say in this.
+    /// If the last position is lost for a side, the error that cost it most for good. The record's result has no say in this.
     pub fn turning_point(&self) -> Option<&Judgement> {
-        let expected =
-            |side, for_black: f32| if side == Side::Black { for_black } else { 1.0 - for_black };
-        let last = *self.graph.last()?;
-        let loser = Side::BOTH.into_iter().find(|&side| expected(side, last) < LOST)?;
-        let since = self.graph.iter().rposition(|&it| expected(loser, it) >= ALIVE).unwrap_or(0);
-        let errors = self.errors().filter(|it| it.side() == loser && it.ply() > since);
-        errors.max_by(|one, other| one.loss().total_cmp(&other.loss()))
+        self.suspects().next().map(|(error, _)| error)
+    }
+
+    /// Another error that cost nearly as much as the turning point.
+    pub fn other_suspect(&self) -> Option<&Judgement> {
+        let mut suspects = self.suspects();
+        let ((_, most), (other, loss)) = suspects.next().zip(suspects.next())?;
+        (loss >= 0.5 * most).then_some(other)
+    }
+
+    /// How sure it is of the turning point, if there is one.
+    pub fn certainty(&self) -> Option<Certainty> {
+        /// Of the half point that was lost.
+        const CLEAR: f32 = 0.25;
+        let (error, loss) = self.suspects().next()?;
+        let is_overlooked = !error.is_deep && self.moves.iter().any(|it| it.is_deep);
+        Some(match loss {
+            _ if error.is_proved => Certainty::Proved,
+            CLEAR.. if !is_overlooked && self.other_suspect().is_none() => Certainty::Likely,
+            _ => Certainty::Unsure,
+        })
+    }
+
+    /// The loser's errors and what each cost for good, the dearest first.
+    fn suspects(&self) -> impl Iterator<Item = (&Judgement, f32)> {
+        let losses = lasting_losses(&self.graph).into_iter();
+        losses.flat_map(move |(loser, losses)| {
+            let moves = losses.into_iter().map(|(ply, loss)| (&self.moves[ply - 1], loss));
+            moves.filter(move |(it, _)| it.side() == loser && it.verdict().is_error())
+        })
     }
 
     /// The move that lost the game: the [turning point](Self::turning_point), unless the record has another result.

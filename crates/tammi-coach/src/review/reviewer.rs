@@ -1,112 +1,101 @@
 //! Setting the engine to judge moves.
 
-use tammi_ai::{Analysis, Engine, Limit, Search, Stop};
+use std::collections::HashMap;
+
+use tammi_ai::{Book, Limit, Stop};
 use tammi_core::{Game, Move, Position};
-use tammi_endgame::{Plan, Tables, Verdict as Outcome};
+use tammi_endgame::Tables;
+use tammi_openings::Ballot;
 use tammi_pdn::Record;
 
-use super::{Judgement, Reason, Review, Verdict, diagnosis::Proof};
-use crate::{expected_result, tactics::fill_out};
+use super::{
+    Judgement, Reason, Review, Verdict, audit,
+    diagnosis::LONG_LINE,
+    hindsight::{Excuse, Hindsight, Weighing},
+    outlook::{ALIVE, LOST},
+    searcher::{Searcher, after},
+};
+use crate::tactics::fill_out;
 
-/// Judges moves and games. It takes its limit for each position with a choice, and up to twice more for an error.
+/// The table that carries what is found late in a game back to its earlier moves.
+const MEGABYTES: usize = 16;
+
+/// Judges moves and games. It takes its limit for each position with a choice, and up to twice more for an error. A whole
+/// game takes about as long again, for its turning point, its only moves and its reasons.
 #[derive(Debug)]
 pub struct Reviewer {
-    engine: Engine,
-    tables: Option<Tables>,
-    limit: Limit,
-    stop: Stop,
-}
-
-/// What a position holds for the side to move.
-#[derive(Clone)]
-struct Outlook {
-    expected: f32,
-    line: Vec<Move>,
-    proof: Option<Proof>,
-}
-
-impl Outlook {
-    fn proven(outcome: Outcome, is_in_tables: bool, line: Vec<Move>) -> Self {
-        let expected = match outcome {
-            Outcome::Loss => 0.0,
-            Outcome::Draw => 0.5,
-            Outcome::Win => 1.0,
-        };
-        Self { expected, line, proof: Some(Proof { outcome, is_in_tables }) }
-    }
-
-    /// What the move that leads here holds for its player.
-    fn by(mut self, mv: Move) -> Self {
-        self.line.insert(0, mv);
-        let proof = self.proof.map(|it| Proof { outcome: !it.outcome, is_in_tables: false });
-        Self { expected: 1.0 - self.expected, proof, ..self }
-    }
+    searcher: Searcher,
 }
 
 impl Reviewer {
     /// A quarter of a million positions a move on one thread, so that a review can be repeated, with no endgame tables.
     pub fn new() -> Self {
-        Self {
-            engine: Engine::new(),
-            tables: None,
-            limit: Limit::nodes(250_000),
-            stop: Stop::new(),
-        }
+        Self { searcher: Searcher::new(Limit::nodes(250_000)) }
     }
 
     /// Searches each position this much. Under a time, or on several threads, verdicts vary from run to run.
     #[must_use]
-    pub fn limit(self, limit: Limit) -> Self {
-        Self { limit, ..self }
+    pub fn limit(mut self, limit: Limit) -> Self {
+        self.searcher.limit = limit;
+        self
     }
 
     /// Searches on this many threads.
     #[must_use]
     pub fn threads(mut self, threads: usize) -> Self {
-        self.engine.set_threads(threads);
+        self.searcher.engine.set_threads(threads);
         self
     }
 
     /// Lets these tables outrank the search. Their basic set is built if a position needs it.
     #[must_use]
     pub fn tables(mut self, tables: Tables) -> Self {
-        self.engine.set_tables(tables.clone());
-        Self { tables: Some(tables), ..self }
+        self.searcher.engine.set_tables(tables.clone());
+        self.searcher.tables = Some(tables);
+        self
     }
 
     /// Gives up a review when this is stopped.
     #[must_use]
-    pub fn stop(self, stop: Stop) -> Self {
-        Self { stop, ..self }
+    pub fn stop(mut self, stop: Stop) -> Self {
+        self.searcher.stop = stop;
+        self
     }
 
-    /// Judges each move of the main line, telling `progress` how many are done. `None` if it was stopped.
+    /// Judges each move of the main line, telling `progress` how many are done, and checks the result and what the notes
+    /// say of their variations. `None` if it was stopped.
     ///
     /// It works back from the end, so that what a move led to is known when the move is judged.
     pub fn review(&mut self, record: &Record, mut progress: impl FnMut(usize)) -> Option<Review> {
-        let (game, mut rest) = (record.game(), record.game());
-        self.engine.clear();
-        let for_black = |outlook: &Outlook, game: &Game| match game.position().turn() {
-            tammi_core::Side::Black => outlook.expected,
-            tammi_core::Side::White => 1.0 - outlook.expected,
-        };
-        let mut outlook = self.look_at_end(&game);
-        let (mut moves, mut graph) = (Vec::new(), vec![for_black(&outlook, &game)]);
-        while let Some(mv) = rest.undo().filter(|_| !self.stop.is_stopped()) {
-            let judgement;
-            (judgement, outlook) = self.weigh(&rest, outlook.by(mv));
+        let (game, searcher) = (record.game(), &mut self.searcher);
+        let timed = searcher.limit.allowance().map_or(1, |_| 4);
+        searcher.engine.set_hash(timed * MEGABYTES);
+        searcher.clear();
+        // The first pass is about half of the work.
+        let plies = (0, plies_drawn(&game));
+        let mut hindsight = Hindsight::of(searcher, &game, plies, |done| progress(done / 2))?;
+        hindsight.deepen(searcher);
+
+        let (mut rest, mut moves) = (game.clone(), Vec::new());
+        for weighing in hindsight.moves.iter().rev() {
+            rest.undo().filter(|_| !self.is_stopped())?;
+            let mut judgement = self.describe(&rest, weighing, true);
+            judgement.is_starred = self.is_only_move(rest.position(), weighing);
             moves.push(judgement);
-            graph.push(for_black(&outlook, &rest));
-            progress(moves.len());
+            progress((game.moves().len() + moves.len()) / 2);
         }
         moves.reverse();
-        graph.reverse();
-        (!self.stop.is_stopped()).then(|| Review {
-            game,
+        let findings = audit::findings(&mut self.searcher, record, &hindsight.end);
+        let mut review = Review {
             result: record.tags().result(),
+            graph: hindsight.graph(),
+            left_library: None,
+            game,
             moves,
-            graph,
-        })
+            findings,
+        };
+        excuse_repeats(&mut review);
+        (!self.is_stopped()).then_some(review)
     }
 
     /// Judges one move where a game stands.
@@ -114,109 +103,105 @@ impl Reviewer {
     /// # Panics
     /// If the move is not legal there.
     pub fn judge(&mut self, game: &Game, mv: Move) -> Judgement {
-        let played = self.look_at_end(&after(game, mv)).by(mv);
-        self.weigh(game, played).0
+        let played = self.searcher.look_at_end(&after(game, mv)).by(mv);
+        let weighing = Weighing::new(&mut self.searcher, game, played, false);
+        self.describe(game, &weighing, false)
     }
 
     pub(crate) fn best_move(&mut self, game: &Game) -> Option<Move> {
-        self.look(game).line.first().copied()
+        self.searcher.look(game).line.first().copied()
     }
 
-    /// Gives the judgement, and the outlook before the move.
-    fn weigh(&mut self, game: &Game, played: Outlook) -> (Judgement, Outlook) {
-        let position = game.position();
-        let best =
-            if position.count_moves() == 1 { played.clone() } else { self.best(game, &played) };
-        let verdict = match best.expected - played.expected {
+    /// A move to be remembered: the book's, or else the best of a long search.
+    pub(crate) fn considered_move(&mut self, game: &Game) -> Option<Move> {
+        let from_book = Book::built_in().moves(&game.position()).first().copied();
+        from_book.or_else(|| {
+            self.searcher.look(game);
+            self.searcher.at(8.0, |it| it.look(game)).line.first().copied()
+        })
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.searcher.stop.is_stopped()
+    }
+
+    /// With `looks_far`, a grave error's lines are played on until something is likely to have come of them.
+    fn describe(&mut self, game: &Game, weighing: &Weighing, looks_far: bool) -> Judgement {
+        let (position, Weighing { played, best, excuse, .. }) = (game.position(), weighing);
+        let verdict = match excuse {
             _ if position.count_moves() == 1 => Verdict::Forced,
-            _ if best.line[0] == played.line[0] => Verdict::Best,
-            loss => Verdict::of_loss(loss),
+            Some(Excuse::Ballot) => Verdict::Good,
+            _ if weighing.is_best() => Verdict::Best,
+            _ => Verdict::of_loss(weighing.loss()),
         };
-        let (ply, before, after, line) =
-            (game.moves().len() + 1, best.expected, played.expected, played.line);
         let mut judgement = Judgement {
-            ply,
+            ply: game.moves().len() + 1,
             position,
             verdict,
-            before,
-            after,
-            line,
+            before: best.expected,
+            after: played.expected,
+            line: played.line.clone(),
             better: Vec::new(),
             reason: None,
+            is_ballot: *excuse == Some(Excuse::Ballot),
+            is_book: *excuse == Some(Excuse::Book),
+            is_starred: false,
+            is_proved: best.proof.is_some() && played.proof.is_some(),
+            is_deep: weighing.is_deep,
+            repeats: None,
         };
         if verdict.is_error() {
-            judgement.line = fill_out(&mut self.engine, position, &judgement.line);
-            judgement.better = fill_out(&mut self.engine, position, &best.line);
-            judgement.reason = Some(Reason::of(&judgement, best.proof, played.proof));
+            let searcher = &mut self.searcher;
+            [judgement.line, judgement.better] =
+                [played, best].map(|it| match looks_far && verdict >= Verdict::Mistake {
+                    true => searcher.play_out(position, &it.line, LONG_LINE),
+                    false => fill_out(&mut searcher.engine, position, &it.line),
+                });
+            let tables = searcher.tables.as_ref();
+            judgement.reason = Some(Reason::of(&judgement, [best.proof, played.proof], tables));
         }
-        (judgement, best)
+        judgement
     }
 
-    /// The outlook with the best move, which may be the one that was played.
-    fn best(&mut self, game: &Game, played: &Outlook) -> Outlook {
-        let (mut found, mv) = (self.look(game), played.line[0]);
-        let proof = found.proof;
-        let is_suspect = Verdict::of_loss(found.expected - played.expected).is_error();
-        // The played move has been searched a ply deeper, or more. None is blamed until its rival has stood that test.
-        if is_suspect && (proof.is_none() || found.line[0] == mv) {
-            let rival = match found.line[0] {
-                best if best != mv => Some(best),
-                _ => self
-                    .search(game.position(), 2)
-                    .lines()
-                    .iter()
-                    .map(|it| it.moves()[0])
-                    .find(|&it| it != mv),
-            };
-            found = rival.map_or(found, |rival| self.look_at_end(&after(game, rival)).by(rival));
+    /// Whether every other move lets the win or the draw go. A choice of captures gets no star.
+    fn is_only_move(&mut self, position: Position, weighing: &Weighing) -> bool {
+        /// How much better than the rest it has to look without hindsight, which they have not had.
+        const GAP: f32 = 0.25;
+        let (mv, expected) = (weighing.played.line[0], weighing.played.expected);
+        let is_free = weighing.excuse != Some(Excuse::Ballot) && position.count_moves() > 1;
+        if !is_free || mv.is_capture() || !weighing.is_best() || expected < ALIVE {
+            return false;
         }
-        let is_as_good = played.expected > found.expected || found.line[0] == mv;
-        let best = if is_as_good { played.clone() } else { found };
-        // One move can prove a win for the position, but not that there is nothing better than a draw or a loss.
-        let proof = proof.filter(|it| it.is_in_tables || !is_suspect || !is_as_good);
-        Outlook { proof: proof.or(best.proof.filter(|it| it.outcome == Outcome::Win)), ..best }
+        let ceiling = if expected > 1.0 - LOST { 1.0 - ALIVE } else { LOST };
+        let mut stands_out = |effort, slack: f32| {
+            let found = self.searcher.at(effort, |it| it.runner_up(position, mv));
+            found.is_some_and(|(other, gap)| other < ceiling + slack && gap >= GAP - slack)
+        };
+        stands_out(0.15, 0.1) && stands_out(1.0, 0.0)
     }
+}
 
-    /// A draw by rule counts only at the end of a game, since a record may go on past one that nobody claimed.
-    fn look_at_end(&mut self, game: &Game) -> Outlook {
-        match game.outcome() {
-            Some(outcome) if outcome.winner().is_none() => {
-                Outlook::proven(Outcome::Draw, false, Vec::new())
-            }
-            _ => self.look(game),
-        }
-    }
+/// The plies that were drawn by lot, or that might have been, since few records say.
+fn plies_drawn(game: &Game) -> usize {
+    Ballot::opening(game)
+        .filter(|it| it.game().moves().len() == 3 || !it.is_barred())
+        .map_or(0, |it| it.game().moves().len())
+}
 
-    fn look(&mut self, game: &Game) -> Outlook {
-        let (position, quiet_plies) = (game.position(), game.quiet_plies());
-        let tables = self.tables.clone();
-        if position.occupied().len() <= Plan::BASIC_PIECES && position.outcome().is_none() {
-            tables.iter().for_each(Tables::build_basic);
+/// Where a position comes again and the same fault with it, leaves the blame with one of them: the one that lost the game, or
+/// else the first.
+fn excuse_repeats(review: &mut Review) {
+    let fault = |it: &Judgement| {
+        (it.position, it.reason().is_some_and(|it| !it.is_a_miss()).then(|| it.mv()))
+    };
+    let mut told: HashMap<_, _> =
+        review.turning_point().map(|it| (fault(it), it.ply)).into_iter().collect();
+    for judgement in review.moves.iter_mut().filter(|it| it.verdict.is_error()) {
+        let ply = *told.entry(fault(judgement)).or_insert(judgement.ply);
+        if ply != judgement.ply {
+            (judgement.verdict, judgement.repeats) = (Verdict::Good, Some(ply));
+            (judgement.better, judgement.reason) = Default::default();
         }
-        let value = tables.as_ref().and_then(|tables| tables.probe(&position).ok());
-        let outcome = value.map(|it| it.verdict_in_play(quiet_plies).unwrap_or(it.verdict()));
-        if let Some(outcome) = outcome.filter(|_| value.is_some_and(|it| it.plies().is_some()))
-            && let Some(Ok(best)) = tables.map(|tables| tables.best_move(&position, quiet_plies))
-        {
-            return Outlook::proven(outcome, true, Vec::from_iter(best));
-        }
-        let analysis = self.search(position, 1);
-        let (score, line) = (
-            analysis.score(),
-            analysis.lines().first().map_or(Vec::new(), |it| it.moves().to_vec()),
-        );
-        match outcome {
-            Some(outcome) => Outlook::proven(outcome, true, line),
-            None if score.is_win() => Outlook::proven(Outcome::Win, false, line),
-            None if score.is_loss() => Outlook::proven(Outcome::Loss, false, line),
-            None => Outlook { expected: expected_result(score), line, proof: None },
-        }
-    }
-
-    /// Without the game's history, because the engine takes a first repetition for a draw, and players need not.
-    fn search(&mut self, position: Position, lines: usize) -> Analysis {
-        let search = Search::new(self.limit).lines(lines).stop(self.stop.clone());
-        self.engine.search_with(&Game::from_position(position), &search, |_| {})
     }
 }
 
@@ -224,10 +209,4 @@ impl Default for Reviewer {
     fn default() -> Self {
         Self::new()
     }
-}
-
-fn after(game: &Game, mv: Move) -> Game {
-    let mut game = game.clone();
-    game.push(mv).expect("the move is legal");
-    game
 }

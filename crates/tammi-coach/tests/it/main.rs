@@ -1,7 +1,9 @@
 //! The coach, with searches counted in nodes so that every run is the same.
 
 mod lessons;
+mod preparation;
 mod puzzles;
+mod repertoire;
 mod review;
 
 use std::sync::LazyLock;

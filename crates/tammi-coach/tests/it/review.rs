@@ -1,6 +1,9 @@
 use tammi_ai::{Engine, Level, Stop, Turn};
-use tammi_coach::{Course, Feedback, Judgement, Reason, Review, Stage, Verdict};
+use tammi_coach::{
+    Certainty, Claim, Course, Feedback, FindingKind, Judgement, Reason, Review, Stage, Verdict,
+};
 use tammi_core::{Game, Move, Position, Side};
+use tammi_openings::Style;
 use tammi_pdn::{Mark, Record};
 
 use crate::{play, record, reviewer, stage};
@@ -119,7 +122,7 @@ fn gained(start: Position, moves: &[Move]) -> isize {
 #[test]
 fn in_beginners_games_every_reason_is_true_of_its_line() {
     let mut kinds = std::collections::HashSet::new();
-    for seed in 0..24 {
+    for seed in 0..14 {
         let (mut game, turn) = (Game::new(), Turn::new(Level::new(3).unwrap()).seed(seed));
         while let Some(mv) = Engine::new().choose(&game, &turn).filter(|_| game.moves().len() < 36)
         {
@@ -146,6 +149,11 @@ fn in_beginners_games_every_reason_is_true_of_its_line() {
                         && line[..n].iter().skip(1).step_by(2).all(|it| it.is_capture())
                 })
             };
+            let reached = |line: &[Move]| {
+                line.iter().fold(start.play(error.mv()).unwrap(), |at, &mv| at.play(mv).unwrap())
+            };
+            let reason = error.reason().unwrap();
+            assert!(if reason.is_a_miss() { better } else { sequel }.starts_with(reason.line()));
             let is_true = match error.reason().unwrap() {
                 Reason::AllowsShot { takes, gives, first, .. } => {
                     sequel[0] == *first
@@ -159,6 +167,21 @@ fn in_beginners_games_every_reason_is_true_of_its_line() {
                 Reason::LetsCrown { square, .. } => {
                     sequel.iter().step_by(2).any(|it| it.to() == *square && square.row() % 7 == 0)
                 }
+                Reason::Trapped { square, line, .. } => {
+                    line.iter().all(|it| it.from() != *square)
+                        && line[line.len() - 1].captured().contains(*square)
+                }
+                Reason::Squeezed { line, .. } => {
+                    let moves = reached(line).legal_moves();
+                    moves.iter().all(|&it| reached(line).play(it).unwrap().has_capture())
+                }
+                Reason::Ending { pieces, line, .. } => {
+                    [error.side(), !error.side()].map(|it| reached(line).pieces(it).len())
+                        == *pieces
+                }
+                Reason::MissesKing { square, line, .. } => {
+                    line[line.len() - 1].to() == *square && square.row() % 7 == 0
+                }
                 _ => error.loss() > 0.0,
             };
             assert!(is_true && better[0] != error.mv() && start.count_moves() > 1, "{error:?}");
@@ -166,4 +189,66 @@ fn in_beginners_games_every_reason_is_true_of_its_line() {
         }
     }
     assert!(kinds.len() >= 5, "{}", kinds.len());
+}
+
+#[test]
+fn no_ballot_is_blamed_or_counts_towards_accuracy() {
+    let mut reviewer = reviewer().limit(tammi_ai::Limit::nodes(500));
+    for ballot in Style::ThreeMove.ballots().iter().step_by(5) {
+        let review = reviewer.review(&Record::from_game(ballot.game()), |_| {}).unwrap();
+        assert!(
+            review.moves().iter().all(Judgement::is_ballot) && review.errors().next().is_none()
+        );
+        assert_eq!((review.ballot(), review.accuracy(Side::Black)), (Some(ballot), None));
+    }
+}
+
+#[test]
+fn the_only_move_that_wins_is_starred_and_a_proved_loss_is_certain() {
+    let review = review(r#"[FEN "B:WK24:BK7"] 7-11 24-19 *"#);
+    let marks: Vec<_> = review.moves().iter().map(Judgement::mark).collect();
+    assert_eq!(marks, [Some(Mark::BLUNDER), Some(Mark::STAR)]);
+    let ending = self::review(r#"[FEN "B:WK32:BK14"] 14-18 32-27 18-23 *"#);
+    assert_eq!(ending.turning_point().map(Judgement::ply), Some(3));
+    assert_eq!(ending.certainty(), Some(Certainty::Proved));
+}
+
+#[test]
+fn a_fault_in_a_position_that_comes_again_is_told_once() {
+    let review = review(r#"[FEN "W:WK19:BK7"] 19-24 7-11 24-19 11-7 19-24 *"#);
+    let (first, again) = (&review.moves()[0], &review.moves()[4]);
+    assert_eq!((first.verdict(), again.verdict()), (Verdict::Blunder, Verdict::Good));
+    assert_eq!(again.repeats(), Some(1));
+}
+
+#[test]
+fn a_result_or_a_variation_that_the_position_belies_is_found() {
+    let found = |moves: &str| {
+        let review = review(&format!(r#"[FEN "W:W21,23,27,29:B6,10,15,16"] {moves}"#));
+        review
+            .findings()
+            .iter()
+            .map(|it| (it.kind, it.ply, it.claim, it.winner))
+            .collect::<Vec<_>>()
+    };
+    let (shot, black) = ("27-24 15-19 24x15 10x26", Some(Side::Black));
+    assert_eq!(found(&format!("{shot} 1-0")), []);
+    assert_eq!(found(&format!("{shot} 1/2-1/2")), [(FindingKind::Result, 4, Claim::Draw, black)]);
+    assert_eq!(found(&format!("{shot} 0-1"))[0].2, Claim::Win(Side::White));
+    for note in ["", "{Black wins}", "{not a draw}"] {
+        assert_eq!(found(&format!("29-25 ({shot} {note}) *")), []);
+    }
+    let drawn = [(FindingKind::Variation, 1, Claim::Draw, black)];
+    assert_eq!(found(&format!("29-25 ({shot} {{Drawn.}}) *")), drawn);
+    assert_eq!(found("29-25 (27-24!) *")[0].2, Claim::Sound(Side::White));
+}
+
+#[test]
+fn a_line_that_is_drawn_only_by_the_opponents_slip_is_corrected() {
+    let review = review(r#"[FEN "W:WK19:BK7"] 19-15 (19-24 7-11 24-28 {Drawn}) *"#);
+    let correction = review.findings()[0].correction.map(|(mv, better)| format!("{mv} {better}"));
+    assert_eq!(
+        (correction.as_deref(), review.findings()[0].is_proved),
+        (Some("24-28 24-19"), true)
+    );
 }

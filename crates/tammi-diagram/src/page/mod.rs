@@ -2,6 +2,7 @@
 
 mod article;
 mod escape;
+mod handout;
 mod wording;
 
 use std::io::{self, Write};
@@ -12,6 +13,7 @@ use crate::Style;
 use crate::svg::Svg;
 use article::Article;
 use escape::Escaped;
+pub use handout::{Block, Handout};
 pub use wording::Wording;
 
 /// Each button's key and outline.

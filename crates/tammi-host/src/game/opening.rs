@@ -142,7 +142,8 @@ fn options(wanted: &NewGame) -> Result<Options, Problem> {
 /// A longer clock would keep an abandoned game for months.
 fn time_control(text: &str) -> Result<TimeControl, Problem> {
     let fits = |it: &TimeControl| {
-        it.days_a_move().map_or(it.base().max(it.increment()) <= 24 * HOUR, |days| days <= 30)
+        let is_short = it.base().max(it.increment()) <= 24 * HOUR && it.moves_a_period().is_none();
+        it.days_a_move().map_or(is_short, |days| days <= 30)
     };
     let why = "it is minutes and an increment in seconds, as in 5+3, up to a day; or days a move, from 1d to 30d";
     text.parse().ok().filter(fits).ok_or_else(|| invalid("clock", why))

@@ -72,8 +72,8 @@ fn a_file_that_is_not_ours_is_refused_untouched() {
 
 #[test]
 fn a_newer_library_is_refused_untouched() {
-    let newer = altered(&library_bytes("11-15 *"), "PRAGMA user_version = 2");
-    assert_eq!(refusal(&newer, Ok), ErrorKind::Newer { version: 2 });
+    let newer = altered(&library_bytes("11-15 *"), "PRAGMA user_version = 3");
+    assert_eq!(refusal(&newer, Ok), ErrorKind::Newer { version: 3 });
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod explore;
 mod files;
 mod import;
 mod model;
+mod opponent;
 mod search;
 
 use std::ops::ControlFlow;

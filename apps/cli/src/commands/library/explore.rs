@@ -2,36 +2,33 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use serde_json::{Value, json};
 use tammi_core::{Game, Side};
 use tammi_library::{Exploration, Library, Query, Tally};
 use tammi_openings::{Ballot, opening_names};
 use tammi_text::{Text, say};
 
-use crate::{arguments::Fen, output::note};
+use super::filter::Conditions;
+use crate::{line::Line, output::note};
 
 #[derive(clap::Args)]
+#[command(mut_arg("fen", |fen| fen.help("The position to explore from [default: the start]")))]
 pub(super) struct Args {
-    /// Moves to play first, as in 11-15 23-19
-    #[arg(value_name = "MOVE")]
-    moves: Vec<String>,
-
     #[command(flatten)]
-    fen: Fen,
+    line: Line,
 
     /// Print JSON
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    conditions: Conditions,
 }
 
 pub(super) fn run(args: &Args, library: &Library, text: &Text) -> Result<()> {
-    let mut line = Game::from_position(args.fen.position(text)?);
-    for word in args.moves.iter().flat_map(|moves| moves.split_whitespace()) {
-        let played = line.position().parse_move(word).and_then(|mv| line.push(mv));
-        played.map_err(|error| anyhow!("{word}: {}", text.move_error(&error)))?;
-    }
-    let explored = library.explore(&line)?;
+    let (line, _) = args.line.read(args.conditions.fen.position(text)?, text)?;
+    let explored = library.explore_among(&line, &args.conditions.query(text)?)?;
     if args.json {
         return Ok(writeln!(io::stdout(), "{}", to_json(&line, &explored))?);
     }

@@ -1,4 +1,4 @@
-//! The conditions that `search` and `export` share.
+//! The conditions that `search`, `export`, `explore` and `report` share.
 
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
@@ -9,12 +9,31 @@ use tammi_text::Text;
 
 use crate::arguments::Fen;
 
+// The conditions, and which of the games that meet them are listed.
+#[derive(clap::Args)]
+pub(super) struct Filter {
+    #[command(flatten)]
+    conditions: Conditions,
+
+    /// The order of the games
+    #[arg(long, default_value = "added")]
+    sort: Sort,
+
+    /// No more than this many games
+    #[arg(long, value_name = "N")]
+    limit: Option<u64>,
+
+    /// Leave out this many games first
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    skip: u64,
+}
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Conditions", mut_arg("fen", |fen| fen.help(FEN_HELP)))]
-pub(super) struct Filter {
+pub(super) struct Conditions {
     /// Part of either player's name, in any case; give two for the games between them
     #[arg(long, value_name = "NAME")]
-    player: Vec<String>,
+    pub(super) player: Vec<String>,
 
     /// Part of the name of Black, who moves first
     #[arg(long, value_name = "NAME")]
@@ -53,19 +72,7 @@ pub(super) struct Filter {
     material: Option<Material>,
 
     #[command(flatten)]
-    fen: Fen,
-
-    /// The order of the games
-    #[arg(long, default_value = "added")]
-    sort: Sort,
-
-    /// No more than this many games
-    #[arg(long, value_name = "N")]
-    limit: Option<u64>,
-
-    /// Leave out this many games first
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    skip: u64,
+    pub(super) fen: Fen,
 }
 
 const FEN_HELP: &str = "A position that the game passes through, as in B:W21,22,K30:B1,2,K5";
@@ -84,6 +91,13 @@ impl Filter {
             Sort::Recent => Order::Recent,
             Sort::Date => Order::Date,
         };
+        let query = self.conditions.query(text)?.order(order).skip(self.skip);
+        Ok(self.limit.into_iter().fold(query, Query::limit))
+    }
+}
+
+impl Conditions {
+    pub(super) fn query(&self, text: &Text) -> Result<Query> {
         let opening = self.opening.as_deref().map(str::parse).transpose();
         let opening =
             opening.map_err(|error| anyhow!("--opening: {}", text.opening_error(&error)))?;
@@ -93,16 +107,13 @@ impl Filter {
             .player_of(Side::White, self.white.as_deref().unwrap_or_default())
             .winner(self.winner.as_deref().unwrap_or_default())
             .loser(self.loser.as_deref().unwrap_or_default())
-            .event(self.event.as_deref().unwrap_or_default())
-            .order(order)
-            .skip(self.skip);
+            .event(self.event.as_deref().unwrap_or_default());
         query = self.player.iter().map(String::as_str).fold(query, Query::player);
         query = self.year.into_iter().fold(query, Query::years);
         query = self.result.into_iter().fold(query, Query::result);
         query = opening.into_iter().fold(query, Query::opening);
         query = self.material.into_iter().fold(query, Query::material);
-        query = self.fen.given(text)?.into_iter().fold(query, Query::position);
-        Ok(self.limit.into_iter().fold(query, Query::limit))
+        Ok(self.fen.given(text)?.into_iter().fold(query, Query::position))
     }
 }
 

@@ -4,6 +4,7 @@ mod change;
 mod explore;
 mod filter;
 mod import;
+mod opponent;
 mod search;
 
 use std::{
@@ -34,6 +35,24 @@ enum Command {
     Search(search::Args),
     /// Show the moves played from a position, and how the games ended
     Explore(explore::Args),
+    /// A player's results by ballot and side, their usual lines, and where they have lost
+    Report(opponent::Args),
+    /// List the spellings of players' names, with the number of games of each
+    Players {
+        /// Only those that a search for this finds
+        name: Option<String>,
+    },
+    /// Take several spellings for one player's, in every search and report
+    Join {
+        /// Whole names, as `players` lists them
+        #[arg(required = true, num_args = 2.., value_name = "NAME")]
+        names: Vec<String>,
+    },
+    /// Part a spelling from those that it was joined to
+    Part {
+        /// A whole name, as `players` lists it
+        name: String,
+    },
     /// Print games in full
     Show(search::ShowArgs),
     /// Write the games that meet every condition to a file
@@ -66,6 +85,18 @@ fn dispatch(args: &Args, text: &Text) -> Result<ExitCode> {
         Command::Import(args) => return import::run(args, library, text),
         Command::Search(args) => search::run(args, library, text)?,
         Command::Explore(args) => explore::run(args, library, text)?,
+        Command::Report(args) => opponent::report(args, library, text)?,
+        Command::Players { name } => {
+            opponent::players(name.as_deref().unwrap_or_default(), library)?
+        }
+        Command::Join { names } => {
+            library.join(names)?;
+            opponent::players(&names[0], library)?;
+        }
+        Command::Part { name } => {
+            library.part(name)?;
+            opponent::players(name, library)?;
+        }
         Command::Show(args) => search::show(args, library)?,
         Command::Export(args) => return search::export(args, library, text),
         Command::Edit(args) => change::edit(args, library, text)?,

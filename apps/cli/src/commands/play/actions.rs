@@ -1,20 +1,33 @@
 //! What each typed line does. An error here is a sentence for the player, and the game goes on.
 
 use anyhow::{Result, anyhow, bail};
-use tammi_coach::Reviewer;
+use tammi_coach::{Repertoire, Reviewer};
 use tammi_core::{Game, Side};
 use tammi_play::Edit;
-use tammi_session::{Command, Player, Session};
+use tammi_session::{Command, Player, Refusal, Session};
 use tammi_store::today;
 use tammi_term::Input;
 use tammi_text::say;
 
 use super::terminal::Terminal;
+use crate::input;
 
 impl Terminal {
     pub(super) fn act(&mut self, input: Input) -> Result<()> {
         let text = self.text();
         match input {
+            Input::Hint | Input::Review | Input::Level(_)
+                if self.table.session().is_tournament() =>
+            {
+                bail!(text.refusal(&Refusal::Tournament))
+            }
+            Input::Rematch
+                if self.table.session().series().is_some()
+                    && self.table.session().outcome().is_none() =>
+            {
+                bail!(say!(text, "series-unfinished"))
+            }
+            Input::Repertoire(side) => self.add_to_repertoire(side)?,
             Input::Move(typed) => self.play(&typed)?,
             Input::Undo => self.send(Command::Undo)?,
             Input::Redo => self.send(Command::Redo)?,
@@ -99,10 +112,29 @@ impl Terminal {
         self.screen.say(say!(self.text(), "review-working"));
         self.screen.show(self.table.session(), self.now())?;
         let mut reviewer = Reviewer::new().tables(self.tables.tables().clone());
-        if let Some(review) = reviewer.review(&self.table.session().record_so_far(), |_| {}) {
+        let record = self.table.session().record_so_far();
+        if let Some(mut review) = reviewer.review(&record, |_| {}) {
+            let library = input::library_if_sound(None, &self.text())?;
+            review.set_left_library(library.and_then(|it| it.departure(&record).ok()?));
             self.screen.say(crate::commands::review::words::report(&review, &self.text()));
         }
         self.screen.say(say!(self.text(), "play-keep-review"));
+        Ok(())
+    }
+
+    /// Unless a side is named it is the person's own, or between two people the one that has just moved.
+    fn add_to_repertoire(&mut self, side: Option<Side>) -> Result<()> {
+        let (text, session, line) = (self.text(), self.table.session(), self.table.game());
+        if line.moves().is_empty() {
+            bail!(say!(text, "repertoire-no-moves"));
+        }
+        let side = side.or(session.lone_human()).unwrap_or(!line.position().turn());
+        let added = Repertoire::add_to_file(
+            &Repertoire::path(&input::home(&text)?, side),
+            &line,
+            session.ballot(),
+        );
+        self.screen.say(text.line_added(side, added.map_err(|it| anyhow!(text.store_error(&it)))?));
         Ok(())
     }
 

@@ -14,7 +14,7 @@ use tammi_session::{Options, Player, TimeControl};
 use tammi_term::{Look, app::flags};
 use tammi_text::Text;
 
-use crate::arguments::Fen;
+use crate::{arguments::Fen, line};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -27,12 +27,21 @@ pub(crate) struct Args {
     /// How well the engine plays, from 1 for a child to 10 for full strength [default: 4]
     #[arg(long, value_name = "1..10", value_parser = flags::level())]
     pub(super) level: Option<u8>,
-    /// Minutes for each side and seconds added for each move, as in 5+3
+    /// Minutes for each side and seconds added for each move, as in 5+3; or moves in minutes, repeating, as in 30/60
     #[arg(long, value_name = "MIN+SEC")]
     pub(super) clock: Option<TimeControl>,
     /// The way to start [default: go-as-you-please]
     #[arg(long, value_name = "STYLE", value_parser = flags::style(), conflicts_with = "fen")]
     start: Option<Style>,
+    /// Play this ballot: its number, moves or name, in the three-move deck unless --start says another
+    #[arg(long, conflicts_with_all = ["fen", "load", "resume"])]
+    ballot: Option<String>,
+    /// Play a match of this many games, in pairs with colours swapped, from three-move ballots unless told otherwise
+    #[arg(long = "match", value_name = "GAMES", value_parser = pairs, conflicts_with_all = ["load", "resume"])]
+    pairs: Option<u8>,
+    /// No hints, take-backs or evaluation
+    #[arg(long, conflicts_with_all = ["load", "resume"])]
+    tournament: bool,
     #[command(flatten)]
     fen: Fen,
     /// Go on from the end of a game in this PDN or JSON file
@@ -41,7 +50,7 @@ pub(crate) struct Args {
     /// Which game of that file [default: 1]
     #[arg(long, value_name = "N", requires = "load", value_parser = clap::value_parser!(u32).range(1..))]
     pub(super) game: Option<u32>,
-    /// Go on with your last unfinished game, without being asked, or with game N of `tammi games`
+    /// Go on with your last unfinished game or match, without being asked, or with game N of `tammi games`
     #[arg(long, value_name = "N", conflicts_with_all = ["fen", "start", "load"])]
     pub(super) resume: Option<Option<NonZeroUsize>>,
     /// Keep the game in this file, after every move; the file's other games are left as they are
@@ -59,6 +68,11 @@ pub(crate) struct Args {
 enum Seat {
     Human,
     Engine,
+}
+
+fn pairs(games: &str) -> Result<u8, &'static str> {
+    let games = games.parse().ok().filter(|it: &u8| (2..=200).contains(it) && it.is_multiple_of(2));
+    games.map(|games| games / 2).ok_or("a match is an even number of games, from 2 to 200")
 }
 
 fn real_file(path: PathBuf) -> Result<PathBuf, &'static str> {
@@ -89,7 +103,12 @@ impl Args {
         options.players =
             [self.player(Side::Black, Player::Human), self.player(Side::White, engine)];
         options.time_control = self.clock;
-        options.style = self.start.unwrap_or_default();
+        let wants_deck =
+            self.ballot.is_some() || self.pairs.is_some() && self.fen.given(text)?.is_none();
+        options.style = self.start.or(wants_deck.then_some(Style::ThreeMove)).unwrap_or_default();
+        options.ballot =
+            self.ballot.as_ref().map(|it| line::ballot(options.style, it, text)).transpose()?;
+        (options.pairs, options.is_tournament) = (self.pairs.unwrap_or(0), self.tournament);
         options.start = self.fen.position(text)?;
         Ok(options)
     }
@@ -97,6 +116,11 @@ impl Args {
     /// Whether the flags ask for a particular new game, so that an old one should not be offered in its place.
     pub(super) fn describes_a_game(&self, text: &Text) -> Result<bool> {
         let seats = self.black.is_some() || self.white.is_some() || self.seed.is_some();
-        Ok(seats || self.clock.is_some() || self.start.is_some() || self.fen.given(text)?.is_some())
+        let terms = self.ballot.is_some() || self.pairs.is_some() || self.tournament;
+        Ok(seats
+            || terms
+            || self.clock.is_some()
+            || self.start.is_some()
+            || self.fen.given(text)?.is_some())
     }
 }

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, anyhow, bail};
 use tammi_core::Side;
 use tammi_library::{Added, Library};
 use tammi_pdn::{Entry, GameResult, Reader, Status};
-use tammi_session::Session;
-use tammi_store::{Error, ErrorKind, GameFile, Home, KeptGame, Summary};
+use tammi_session::{Series, Session};
+use tammi_store::{Error, ErrorKind, GameFile, Home, KeptGame, Summary, today};
 use tammi_text::say;
 
 use super::terminal::Terminal;
@@ -88,20 +88,31 @@ impl Terminal {
     }
 
     /// The newest game of the history that fits, other than this one. Damage is named, and passed over.
-    fn find_game(&self, fits: fn(&KeptGame) -> bool) -> Option<KeptGame> {
+    fn find_game(&self, mut fits: impl FnMut(&KeptGame) -> bool) -> Option<KeptGame> {
         let tell = |damage| self.screen.refuse(&self.text().store_error(&damage));
         let is_this = |game: &_| self.files.autosave.as_ref().is_some_and(|it| it.keeps(game));
         self.files.history.as_ref()?.games(tell).find(|game| fits(game) && !is_this(game))
     }
 
-    /// Goes on with the game of this number in the history, or else with the newest that is unfinished.
+    /// Goes on with the game of this number in the history, or else with the newest game or match that is unfinished.
     pub(super) fn resume(&mut self, number: Option<usize>) -> Result<()> {
-        let text = self.text();
+        let (text, mut awaits_a_game) = (self.text(), Series::awaits_a_game());
         let game = match number {
             Some(_) => input::own_games(number, &text)?.next().map(|(_, game)| game),
-            None => self.find_game(KeptGame::is_unfinished),
+            None => self.find_game(|it| awaits_a_game(it.record().tags()) || it.is_unfinished()),
         };
-        self.take_up(&game.with_context(|| say!(text, "play-nothing-to-resume"))?)
+        let game = game.with_context(|| say!(text, "play-nothing-to-resume"))?;
+        if number.is_some() || game.is_unfinished() {
+            return self.take_up(&game);
+        }
+        self.begin(
+            Session::from_record(game.record().clone(), self.options.players)
+                .rematch(0, Some(today())),
+        );
+        if let Some(ballot) = self.table.session().ballot() {
+            self.screen.say(text.ballot(ballot));
+        }
+        Ok(())
     }
 
     fn take_up(&mut self, game: &KeptGame) -> Result<()> {

@@ -127,6 +127,9 @@ impl Terminal {
     pub(super) fn take_seats(&mut self) {
         let human = self.table.session().lone_human();
         self.screen.face(human.unwrap_or(Side::Black));
+        if let Some(standing) = self.text().series(self.table.session()) {
+            self.screen.say(standing);
+        }
         if let Some(side) = human.filter(|_| self.table.session().awaited().is_some()) {
             self.screen.say(say!(self.text(), "play-you-are", side));
         }
@@ -138,7 +141,10 @@ impl Terminal {
         }
         let moves = self.table.session().game().position().legal_moves();
         let example = moves.iter().find(|mv| mv.to_string() == "11-15").or(moves.first());
-        if let Some(&mv) = example.filter(|_| self.table.session().awaited() == Some(Player::Human))
+        if self.table.session().is_tournament() {
+            self.screen.say(say!(self.text(), "refused-tournament"));
+        } else if let Some(&mv) =
+            example.filter(|_| self.table.session().awaited() == Some(Player::Human))
         {
             self.screen.say(say!(self.text(), "play-welcome", "move" = mv));
         }
@@ -161,6 +167,12 @@ impl Terminal {
                 }
                 Event::DrawOffered(side) if self.table.session().player(!side).is_human() => {
                     self.screen.say(say!(text, "play-answer-draw", side = !side))
+                }
+                Event::Ended(_) if let Some(series) = self.table.session().series() => {
+                    let next = series.is_between_games().then(|| say!(text, "series-next"));
+                    for words in text.series(self.table.session()).into_iter().chain(next) {
+                        self.screen.say(words);
+                    }
                 }
                 Event::Ended(_) if self.prompt.is_interactive() => {
                     self.screen.say(say!(text, "play-after-the-end"))

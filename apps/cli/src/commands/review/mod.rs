@@ -16,6 +16,7 @@ use tammi_ai::{Limit, Stop};
 use tammi_coach::{Course, Review, Reviewer};
 use tammi_core::Side;
 use tammi_diagram::Style;
+use tammi_library::Library;
 use tammi_pdn::{Entry, Format, Record};
 use tammi_store::{Content, ErrorKind, GameFile, is_same_file};
 use tammi_term::{app::flags, paragraph};
@@ -42,7 +43,7 @@ pub(crate) struct Args {
     /// Only this game of the file or the list [default: all]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     game: Option<u32>,
-    /// Search each move for this long, and an error up to three times, which is not repeatable
+    /// Search each move for this long, and errors and the turning point for longer, which is not repeatable
     #[arg(long, value_name = "SECONDS", value_parser = arguments::seconds)]
     time: Option<Duration>,
     /// Search this many positions for each move, on one thread [default: 250000]
@@ -54,6 +55,9 @@ pub(crate) struct Args {
     /// The folder of endgame tables [default: your own]
     #[arg(long, value_name = "DIR")]
     endgame: Option<PathBuf>,
+    /// The library whose games to compare with [default: your own]
+    #[arg(long, value_name = "DB")]
+    db: Option<PathBuf>,
     /// Write the games with the review in their notes, as PDN, .json or .html; it may be FILE itself
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
@@ -86,6 +90,7 @@ struct Run<'a> {
     args: &'a Args,
     text: &'a Text,
     reviewer: Reviewer,
+    library: Option<Library>,
     stop: Stop,
     out: output::Stdout,
     /// Whether each game is saved where it came from, as soon as it is reviewed.
@@ -100,10 +105,8 @@ struct Run<'a> {
 }
 
 pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
-    let mut tables = match &args.endgame {
-        Some(folder) => EngineTables::in_folder(folder, text)?,
-        None => EngineTables::of_user(),
-    };
+    let remembered = input::analysis_settings(text).tables;
+    let mut tables = EngineTables::chosen(args.endgame.as_deref(), remembered.as_deref(), text)?;
     let mut reviewer = Reviewer::new().tables(tables.tables().clone());
     if let Some(limit) = args.nodes.map(Limit::nodes).or(args.time.map(Limit::time)) {
         reviewer = reviewer.limit(limit);
@@ -160,6 +163,7 @@ impl<'a> Run<'a> {
             args,
             text,
             reviewer,
+            library: input::library_if_sound(args.db.as_deref(), text)?,
             stop,
             out,
             is_in_place,
@@ -247,7 +251,11 @@ impl<'a> Run<'a> {
             .with_style(ProgressStyle::with_template("{msg} {bar:24} {percent:>3}%")?)
             .with_message(title.clone());
         let review = self.reviewer.review(game, move |done| bar.set_position(done as u64));
-        let Some(review) = review else { return Ok(None) };
+        let Some(mut review) = review else { return Ok(None) };
+        match self.library.as_ref().map(|library| library.departure(game)).transpose() {
+            Ok(ply) => review.set_left_library(ply.flatten()),
+            Err(error) => report::warning(text, &text.library_error(&error)),
+        }
         let heading = words::heading(&title, game);
         self.print(&match args.json {
             true => json::reviewed(number, game, &review),

@@ -1,25 +1,16 @@
 //! Writing in a game: comments, marks, the order of its variations and its players' names.
 
 use tammi_core::Side;
-use tammi_pdn::{Mark, NodeId};
+use tammi_pdn::NodeId;
 use tammi_play::{Edit, Table};
 use tammi_session::Command;
-use tammi_text::{Text, say};
+use tammi_text::{MARKS, Text, say};
 use yew::prelude::*;
 
 use super::message::Message;
 use crate::page::parts::*;
 
 const LONGEST_NAME: usize = 80;
-const MARKS: [(Mark, &str); 7] = [
-    (Mark::BRILLIANT, "mark-brilliant"),
-    (Mark::GOOD, "mark-good"),
-    (Mark::INTERESTING, "mark-interesting"),
-    (Mark::DUBIOUS, "mark-dubious"),
-    (Mark::MISTAKE, "mark-mistake"),
-    (Mark::BLUNDER, "mark-blunder"),
-    (Mark::STAR, "mark-star"),
-];
 
 pub(super) fn show(
     text: Text,
