@@ -19,7 +19,7 @@ mod stored;
 
 pub use analysis::{Analysis, Line};
 pub use bench::bench;
-pub use book::Book;
+pub use book::{Book, BookChoice, BookMove};
 pub use engine::Engine;
 pub use level::Level;
 pub use limit::Limit;

@@ -68,6 +68,13 @@ impl Limit {
         self.aim.into_iter().chain(self.time).min()
     }
 
+    /// About the most positions that a search visits on this many threads, however it is limited.
+    pub(crate) fn likely_nodes(self, threads: usize) -> u64 {
+        const NODES_A_SECOND: f64 = 6e6;
+        let by_time = self.allowance().map(|it| it.as_secs_f64() * NODES_A_SECOND * threads as f64);
+        self.most_nodes().unwrap_or(u64::MAX).min(by_time.map_or(u64::MAX, |it| it as u64))
+    }
+
     /// About the most positions that a search visits, if it is limited by their count or by depth.
     pub(crate) fn most_nodes(self) -> Option<u64> {
         let by_depth = self.depth.map(|depth| 2_u64.saturating_pow(depth).saturating_mul(4));

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use tammi_core::{Game, Move, Side};
 
 use crate::{
-    Book, Engine, Level, Limit, Score, Search, Stop,
+    Book, BookChoice, Engine, Level, Limit, Score, Search, Stop,
     fallible::{self, luck},
     level::Manner,
     score::LOG_ODDS_UNIT,
@@ -22,12 +22,13 @@ pub struct Turn {
     seed: u64,
     limit: Option<Limit>,
     stop: Option<Stop>,
+    book_choice: BookChoice,
 }
 
 impl Turn {
     /// A move at this level, with seed 0 and no clock.
     pub fn new(level: Level) -> Self {
-        Self { level, seed: 0, limit: None, stop: None }
+        Self { level, seed: 0, limit: None, stop: None, book_choice: BookChoice::default() }
     }
 
     /// Varies the engine's play. With one seed, no clock and one thread, new engines that are asked the same things
@@ -55,6 +56,12 @@ impl Turn {
         Self { stop: Some(stop), ..self }
     }
 
+    /// Chooses among book moves in this way.
+    #[must_use]
+    pub fn book_choice(self, book_choice: BookChoice) -> Self {
+        Self { book_choice, ..self }
+    }
+
     fn search(&self, limit: Limit, lines: usize) -> Search {
         Search { limit, lines, stop: self.stop.clone() }
     }
@@ -69,13 +76,10 @@ impl Engine {
         if let [forced] = *game.position().legal_moves() {
             return Some(forced);
         }
-        let mut luck = luck(turn.seed, game);
-        if turn.level.knows_the_book()
-            && let Some(book) = self.book.get_or_insert_with(|| Some(Book::built_in()))
-            && let Some(mv) = luck.choice(book.moves(&game.position()))
-        {
+        if let Some(mv) = self.book_move(game, turn) {
             return Some(mv);
         }
+        let mut luck = luck(turn.seed, game);
         match turn.level.manner() {
             Manner::Fallible(player) => {
                 let judged = fallible::judge(game, player, &self.network, luck.u64(..));
@@ -101,6 +105,37 @@ impl Engine {
                 self.search_with(game, &turn.search(limit, 1), |_| {}).best_move()
             }
         }
+    }
+
+    /// The move that [`choose`](Self::choose) would take from the book. It takes none where the book's analysis is
+    /// slight beside the search that there is time for.
+    pub fn book_move(&mut self, game: &Game, turn: &Turn) -> Option<Move> {
+        if !turn.level.knows_the_book() || game.outcome().is_some() {
+            return None;
+        }
+        // Level 9 keeps to the thorough lines, so that its strength does not depend on the size of the book.
+        let limit = turn.limit.filter(|_| turn.level == Level::MAX).unwrap_or(Limit::none());
+        let (position, nodes) = (game.position(), limit.likely_nodes(self.threads()));
+        let book = self.book.get_or_insert_with(|| Some(Book::built_in())).as_ref()?;
+        let choices =
+            book.outweighs(&position, nodes).then(|| book.choices(&position, turn.book_choice))?;
+        luck(turn.seed, game).choice(choices)
+    }
+
+    /// Thinks on the opponent's time: guesses the move, and searches the position after it. What it finds there
+    /// shortens the next search. Gives the guess, or `None` if the game is over.
+    pub fn ponder(&mut self, game: &Game, search: &Search) -> Option<Move> {
+        const GUESS_NODES: u64 = 200_000;
+        let nodes = GUESS_NODES.min(search.limit.likely_nodes(1) / 8);
+        let glance = Search { limit: search.limit.and(Limit::nodes(nodes)), ..search.clone() };
+        let (guess, mut after) =
+            (self.search_with(game, &glance, |_| {}).best_move()?, game.clone());
+        after.push(guess).ok()?;
+        while let [forced] = *after.position().legal_moves()
+            && after.play_move(forced).is_ok()
+        {}
+        self.search_with(&after, search, |_| {});
+        Some(guess)
     }
 
     /// The move to suggest to a player who asks for one, found in a fraction of a second.

@@ -28,6 +28,10 @@ impl Format {
     }
 
     pub fn unwrap<'a>(&self, file: &'a [u8]) -> Result<&'a [u8], FileError> {
+        self.unwrap_with_version(file).map(|(_, body)| body)
+    }
+
+    pub fn unwrap_with_version<'a>(&self, file: &'a [u8]) -> Result<(u32, &'a [u8]), FileError> {
         let rest = file.strip_prefix(self.magic).ok_or(FileError::OtherKind)?;
         let (version, rest) = rest.split_first_chunk().ok_or(FileError::Damaged)?;
         let version = u32::from_le_bytes(*version);
@@ -37,6 +41,6 @@ impl Format {
         let (body, checksum) = rest.split_last_chunk().ok_or(FileError::Damaged)?;
         let is_whole =
             crc32fast::hash(&file[..file.len() - checksum.len()]) == u32::from_le_bytes(*checksum);
-        if is_whole { Ok(body) } else { Err(FileError::Damaged) }
+        if is_whole { Ok((version, body)) } else { Err(FileError::Damaged) }
     }
 }

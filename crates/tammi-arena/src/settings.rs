@@ -7,7 +7,7 @@ use std::{
     str::FromStr,
 };
 
-use tammi_ai::Level;
+use tammi_ai::{BookChoice, Level};
 
 use crate::hub::Line;
 
@@ -56,6 +56,9 @@ pub(crate) struct Settings {
     pub(crate) threads: usize,
     pub(crate) hash: usize,
     pub(crate) book: bool,
+    /// The book, if it is not the built-in one.
+    pub(crate) book_file: Option<PathBuf>,
+    pub(crate) book_choice: BookChoice,
     pub(crate) tables: bool,
     /// Where the endgame tables are, if not in the usual folder.
     pub(crate) endgame: Option<PathBuf>,
@@ -70,6 +73,8 @@ impl Default for Settings {
             threads: 1,
             hash: 64,
             book: true,
+            book_file: None,
+            book_choice: BookChoice::default(),
             tables: true,
             endgame: None,
             network: None,
@@ -78,8 +83,18 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(crate) const NAMES: [&str; 8] =
-        ["level", "seed", "threads", "hash", "book", "tables", "endgame", "network"];
+    pub(crate) const NAMES: [&str; 10] = [
+        "level",
+        "seed",
+        "threads",
+        "hash",
+        "book",
+        "book-file",
+        "book-choice",
+        "tables",
+        "endgame",
+        "network",
+    ];
     pub(crate) const THREADS: RangeInclusive<usize> = 1..=256;
     pub(crate) const HASH: RangeInclusive<usize> = 1..=65_536;
 
@@ -94,6 +109,12 @@ impl Settings {
             "threads" => self.threads = number(name, value, Self::THREADS)?,
             "hash" => self.hash = number(name, value, Self::HASH)?,
             "book" => self.book = switch(name, value)?,
+            "book-file" => self.book_file = path(),
+            "book-choice" => {
+                let choice = BookChoice::from_key(value.trim());
+                self.book_choice = choice
+                    .ok_or_else(|| SettingError::expected(name, "best, sound or testing", value))?;
+            }
             "tables" => self.tables = switch(name, value)?,
             "endgame" => self.endgame = path(),
             "network" => self.network = path(),
@@ -116,6 +137,8 @@ impl Settings {
             Line::parameter("tables", self.tables, "bool"),
             path("endgame", self.endgame.as_deref()),
             path("network", self.network.as_deref()),
+            path("book-file", self.book_file.as_deref()),
+            Line::parameter("book-choice", self.book_choice.key(), "string"),
         ]
     }
 }

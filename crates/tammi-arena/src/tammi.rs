@@ -33,6 +33,10 @@ impl Tammi {
 
     /// Takes all of the settings or, on failure, none.
     pub(crate) fn configure(&mut self, new: Settings) -> Result<(), Fault> {
+        // A new engine has the built-in book, as the default settings do, and reads it only when it is wanted.
+        let is_new_book =
+            (new.book, &new.book_file) != (self.settings.book, &self.settings.book_file);
+        let book = new.book_file.as_deref().filter(|_| is_new_book).map(read_book).transpose()?;
         if new.network != self.settings.network {
             let network = new.network.as_deref().map(read_network).transpose()?;
             self.engine.set_network(network.unwrap_or_else(Network::built_in));
@@ -41,9 +45,8 @@ impl Tammi {
             self.engine.set_hash(new.hash);
         }
         self.engine.set_threads(new.threads);
-        // A new engine has the built-in book, as the default settings do, and reads it only when it is wanted.
-        if new.book != self.settings.book {
-            self.engine.set_book(new.book.then(Book::built_in));
+        if is_new_book {
+            self.engine.set_book(new.book.then(|| book.unwrap_or_else(Book::built_in)));
         }
         self.settings = new;
         Ok(())
@@ -59,6 +62,10 @@ impl Tammi {
         self.engine.set_tables(folder.filter(|_| self.settings.tables).map(Tables::open));
         self.prepared = Some(self.settings.clone());
     }
+}
+
+fn read_book(path: &Path) -> Result<Book, Fault> {
+    Book::open(path).map_err(|error| Fault::refusal(format!("{}: {error}", path.display())))
 }
 
 fn read_network(path: &Path) -> Result<Network, Fault> {
@@ -90,6 +97,8 @@ impl Brain for Tammi {
         self.open_tables();
         // The first search makes the transposition table, and clearing it touches its pages.
         self.engine.search(&Game::new(), Limit::depth(1));
+        // Asking for a book move reads the book.
+        self.engine.book_move(&Game::new(), &Turn::new(Level::MAX));
         self.new_game()
     }
 
@@ -101,13 +110,15 @@ impl Brain for Tammi {
     fn think(&mut self, task: &Task<'_>, listen: &mut dyn FnMut(Report)) -> Result<Move, Fault> {
         self.open_tables();
         let (limit, stop) = (task.budget.limit(), task.stop.clone());
-        let position = task.game.position();
-        let is_in_book = self.settings.book && !Book::built_in().moves(&position).is_empty();
-        let is_known = is_in_book || position.count_moves() == 1;
+        let seed = if self.settings.seed == 0 { fastrand::u64(..) } else { self.settings.seed };
+        let turn = Turn::new(self.settings.level)
+            .seed(seed)
+            .limit(limit)
+            .book_choice(self.settings.book_choice);
+        let is_known = task.game.position().count_moves() == 1
+            || self.engine.book_move(task.game, &turn).is_some();
         let chosen = if !task.is_analysis && (is_known || self.settings.level != Level::MAX) {
-            let seed = if self.settings.seed == 0 { fastrand::u64(..) } else { self.settings.seed };
-            let turn = Turn::new(self.settings.level).seed(seed);
-            self.engine.choose(task.game, &turn.limit(limit).stop(stop))
+            self.engine.choose(task.game, &turn.stop(stop))
         } else {
             let search = Search::new(limit).stop(stop);
             let found = self.engine.search_with(task.game, &search, |found| listen(report(found)));

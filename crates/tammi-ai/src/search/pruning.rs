@@ -33,7 +33,7 @@ pub struct Margins {
     /// Of four steps that force a capture, how many cost no depth.
     pub(crate) free_pitches: i32,
     /// A side with no more moves than this chooses among them at no cost in depth.
-    pub(crate) cramped: usize,
+    pub(crate) cramped: i32,
 }
 
 impl Margins {
@@ -57,7 +57,7 @@ impl Margins {
     };
 
     /// The numbers that can be tuned, by name.
-    pub fn knobs(&mut self) -> [(&'static str, &mut i32); 11] {
+    pub fn knobs(&mut self) -> [(&'static str, &mut i32); 13] {
         [
             ("lead", &mut self.lead),
             ("lead_a_ply", &mut self.lead_a_ply),
@@ -70,6 +70,8 @@ impl Margins {
             ("grace", &mut self.grace),
             ("principal_grace", &mut self.principal_grace),
             ("promise", &mut self.promise),
+            ("free_pitches", &mut self.free_pitches),
+            ("cramped", &mut self.cramped),
         ]
     }
 

@@ -190,7 +190,7 @@ impl Worker<'_> {
         let first_to_claim = usize::from(PV || remembered == 1);
         let (mut fresh, mut put_off) = (0, 0_u64);
         let margins = self.margins(node);
-        let below = depth - i32::from(count > margins.cramped);
+        let below = depth - i32::from(count as i32 > margins.cramped);
         while fresh < count || put_off != 0 {
             let is_fresh = fresh < count;
             let tried = if is_fresh { fresh } else { put_off.trailing_zeros() as usize };

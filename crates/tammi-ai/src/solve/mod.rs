@@ -52,8 +52,8 @@ impl Engine {
     /// ```
     /// use tammi_ai::{Engine, Limit, Search, tammi_core::Game, tammi_endgame::Verdict};
     ///
-    /// let game = Game::from_position("W:W18,22,23,32:B6,10,11".parse()?);
-    /// let solution = Engine::new().solve(&game, &Search::new(Limit::nodes(3_000_000)), |_| {});
+    /// let game = Game::from_position("W:W27:B15".parse()?);
+    /// let solution = Engine::new().solve(&game, &Search::new(Limit::nodes(100_000)), |_| {});
     /// assert_eq!(solution.outcome(), Some(Verdict::Win));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

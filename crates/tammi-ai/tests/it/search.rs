@@ -132,3 +132,13 @@ fn a_cleared_engine_searches_as_a_new_one_does() {
     assert_eq!(engine.search(&Game::new(), Limit::nodes(30_000)).lines(), first.lines());
     assert!((30_000..30_100).contains(&first.nodes()));
 }
+
+#[test]
+fn thinking_on_the_opponents_time_takes_the_next_search_deeper() {
+    let (mut keen, mut game) = (engine(), Game::new());
+    let guess = keen.ponder(&game, &Search::new(Limit::nodes(500_000))).unwrap();
+    game.play_move(guess).unwrap();
+    let [warm, cold] =
+        [keen, engine()].map(|mut it| it.search(&game, Limit::nodes(50_000)).depth());
+    assert!(warm > cold + 1, "{warm} and {cold}");
+}

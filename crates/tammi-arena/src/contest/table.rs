@@ -71,7 +71,7 @@ impl<'a> Table<'a> {
         }
         let player = &self.contest.players[index];
         let defaults = [
-            ("book", "false".to_owned()),
+            ("book", player.setting("book-file").is_some().to_string()),
             ("tables", player.setting("endgame").is_some().to_string()),
             ("threads", "1".to_owned()),
             ("hash", hash_for(self.contest.pace_of(index)).to_string()),

@@ -19,6 +19,7 @@ and then any of:
   time=S, nodes=N, depth=N, clock=S+S    a limit of its own
   level=1..10, threads=N, hash=MIB, network=FILE, seed=N
   book=on, tables=on, endgame=DIR        books and endgame tables are otherwise off
+  book-file=FILE, book-choice=WAY        another book; its best, sound or testing moves
   name=TEXT, set.NAME=VALUE              its name in the records; an outside engine's own setting
 
 Examples:
