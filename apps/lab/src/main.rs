@@ -2,9 +2,12 @@
 
 mod book;
 mod calibrate;
+mod duel;
 mod files;
 mod games;
+mod ponder;
 mod selfplay;
+mod spsa;
 mod train;
 
 use anyhow::Result;
@@ -20,6 +23,12 @@ enum Command {
     Train(train::Args),
     /// Grow an opening book by analysis. Run it again to go on, or with a larger size to extend it.
     Book(book::Args),
+    /// Say how large a book is, and how far games and ballots stay in it
+    BookReport(book::ReportArgs),
+    /// Tune the search's margins by playing games, and check the result by a match
+    Spsa(spsa::Args),
+    /// Play an engine that thinks on its opponent's time against one that does not
+    Ponder(ponder::Args),
     /// Fit the review's expected result to the results of people's games
     Calibrate(calibrate::Args),
 }
@@ -28,7 +37,10 @@ fn main() -> Result<()> {
     match Command::parse() {
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Book(args) => book::run(&args),
+        Command::BookReport(args) => book::report(&args),
         Command::Calibrate(args) => calibrate::run(&args),
+        Command::Ponder(args) => ponder::run(&args),
+        Command::Spsa(args) => spsa::run(&args),
         Command::Train(args) => train::run(&args),
     }
 }

@@ -82,3 +82,55 @@ fn a_spoilt_count_is_not_taken_for_a_game_that_was_cut_off() {
     lab(folder.path(), "selfplay -o a --games 1 --nodes 100").failure();
     assert_eq!(fs::read(&path).unwrap(), spoilt);
 }
+
+fn book(folder: &Path, name: &str) -> Book {
+    Book::open(folder.join(name)).unwrap()
+}
+
+#[test]
+fn the_books_of_shards_merge_and_the_longer_search_is_kept() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path();
+    for call in [
+        "book -o odd --nodes 500 --positions 6 --shard 1/2",
+        "book -o even --nodes 500 --positions 6 --shard 2/2",
+        "book -o deep --nodes 20000 --positions 6 --shard 1/2",
+        "book -o all --merge odd even",
+        "book -o best --merge odd deep odd",
+    ] {
+        lab(path, call).success();
+    }
+    lab(path, "book -o nothing").code(2);
+    lab(path, "book -o all --merge odd --games games").code(2);
+    assert_eq!(book(path, "all").len(), 12);
+    assert_eq!(book(path, "best"), book(path, "deep"));
+}
+
+#[test]
+fn a_book_takes_the_commonest_positions_of_games_and_all_of_a_lost_one() {
+    let folder = TempDir::new().unwrap();
+    let games = "1. 11-15 23-19 1/2-1/2\n\n1. 11-15 22-17 1/2-1/2\n\n1. 9-13 24-20 2. 5-9 0-1\n";
+    fs::write(folder.path().join("games"), games).unwrap();
+    let has = |moves: &[&str]| {
+        let mut game = tammi_core::Game::new();
+        moves.iter().for_each(|mv| _ = game.play(mv).unwrap());
+        !book(folder.path(), "book").moves(&game.position()).is_empty()
+    };
+    lab(folder.path(), "book -o book --nodes 500 --positions 2 --games games").success();
+    assert!(has(&[]) && has(&["11-15"]) && !has(&["9-13"]));
+    lab(folder.path(), "book -o book --nodes 500 --lost games").success();
+    assert!(has(&["9-13", "24-20", "5-9"]) && !has(&["11-15", "23-19"]));
+}
+
+#[test]
+fn tuning_moves_the_margins_and_its_check_sees_a_ruinous_one() {
+    let folder = TempDir::new().unwrap();
+    let printed = |call| {
+        String::from_utf8(lab(folder.path(), call).success().get_output().stdout.clone()).unwrap()
+    };
+    let tuned = printed("spsa --steps 8 --check 0 --nodes 200 --rate 0.5");
+    assert_ne!(tuned, printed("spsa --steps 0 --check 0"));
+    let checked = printed("spsa --steps 0 --check 12 --nodes 1000 --from cramped=12");
+    assert!(checked.lines().last().unwrap().starts_with('-'), "{checked}");
+    lab(folder.path(), "spsa --from nonsense=1").failure();
+}
