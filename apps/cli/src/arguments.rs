@@ -1,9 +1,10 @@
 //! Arguments that several commands share.
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use anyhow::{Result, anyhow};
 use clap::{builder::RangedU64ValueParser, error::ErrorKind};
+use tammi_ai::Book;
 use tammi_core::Position;
 use tammi_text::{Text, say};
 
@@ -25,6 +26,24 @@ impl Fen {
     /// The position, or else the start.
     pub(crate) fn position(&self, text: &Text) -> Result<Position> {
         Ok(self.given(text)?.unwrap_or_default())
+    }
+}
+
+/// `--book`
+#[derive(clap::Args)]
+pub(crate) struct BookFile {
+    /// An opening book made by tammi-lab [default: the built-in one]
+    #[arg(long, value_name = "FILE")]
+    book: Option<PathBuf>,
+}
+
+impl BookFile {
+    /// The book, if the flag was used.
+    pub(crate) fn given(&self, text: &Text) -> Result<Option<Book>> {
+        let open = |path: &PathBuf| {
+            Book::open(path).map_err(|error| anyhow!(text.book_error(path, &error)))
+        };
+        self.book.as_ref().map(open).transpose()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The endgame tables that the engine plays and analyses with.
 
-use std::{path::Path, thread::JoinHandle};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use tammi_core::Position;
@@ -14,7 +14,6 @@ use crate::report;
 pub(crate) struct EngineTables {
     tables: Tables,
     may_build: bool,
-    building: Option<JoinHandle<()>>,
     faults_told: usize,
 }
 
@@ -53,32 +52,25 @@ impl EngineTables {
     }
 
     fn new(tables: Tables, may_build: bool) -> Self {
-        Self { tables, may_build, building: None, faults_told: 0 }
+        Self { tables, may_build, faults_told: 0 }
     }
 
     pub(crate) fn tables(&self) -> &Tables {
         &self.tables
     }
 
-    /// Starts on the basic set if a search from here could use it.
-    pub(crate) fn prepare(&mut self, position: &Position) {
-        if Tables::is_near_basic(position) && std::mem::take(&mut self.may_build) {
-            self.building = self.tables.build_basic_in_background();
-        }
-    }
-
-    /// Waits for the basic set if it would answer for this very position.
+    /// Makes the basic set if it would answer for this very position.
     pub(crate) fn require(&mut self, position: &Position) {
         if position.occupied().len() <= Plan::BASIC_PIECES {
-            self.prepare(position);
-            self.wait();
+            self.require_basic();
         }
     }
 
-    /// Waits for a build that has been started.
-    pub(crate) fn wait(&mut self) {
-        // A build that died leaves tables missing, and the engine plays on without them.
-        _ = self.building.take().map(JoinHandle::join);
+    /// Makes the basic set, which a line of captures may reach from any position.
+    pub(crate) fn require_basic(&mut self) {
+        if std::mem::take(&mut self.may_build) {
+            self.tables.build_basic();
+        }
     }
 
     /// Names each file that has newly been found wanting.

@@ -37,6 +37,8 @@ pub(crate) enum Action {
     Mend(Box<Entry>, usize),
     Send(Act),
     Hint,
+    /// Use a book that has been loaded, or else the built-in one.
+    Book(Option<tammi_ai::Book>),
     Analyse,
     Flip,
     FocusBoard,

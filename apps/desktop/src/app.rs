@@ -159,6 +159,7 @@ impl App {
                 self.table.board.entry.cancel();
                 model.ask_for_hint();
             }
+            Action::Book(book) => model.loaded_book = book,
             Action::Analyse => model.is_analysing ^= true,
             Action::Flip => model.flip(),
             Action::FocusBoard => self.table.wants_focus = model.screen().is_none(),

@@ -5,9 +5,10 @@ mod outside;
 
 use std::time::Duration;
 
+use tammi_ai::Book;
 use tammi_arena::{Fault, Pace};
 use tammi_core::Move;
-use tammi_play::Edit;
+use tammi_play::{Edit, Question};
 use tammi_session::Command;
 use tammi_text::say;
 
@@ -22,7 +23,7 @@ pub(crate) use analysis::Analysis;
 pub(crate) struct Engines {
     pub(crate) analysis: Analysis,
     tammi: Thinker,
-    outside: Process<tammi_play::Question, Result<Move, Fault>>,
+    outside: Process<Question, Result<Move, Fault>>,
 }
 
 impl Engines {
@@ -42,7 +43,17 @@ impl Engines {
             model.question(model.now(), fastrand::u64(..)).filter(|_| model.screen().is_none());
         let guests =
             question.take_if(|it| it.is_for_a_move() && choice.side(session) == Some(turn));
-        self.tammi.ponder(host, question);
+        let is_idle = question.is_none();
+        let waiting =
+            || Question::while_waiting(session).filter(|_| choice.side(session).is_none());
+        self.tammi.want(host, question.or_else(waiting), |question| {
+            let question = question.clone().book_choice(model.settings.book_choice());
+            let book = model.loaded_book.clone();
+            move |computer, watch| {
+                computer.set_book(book.unwrap_or_else(Book::built_in));
+                computer.answer(&question, watch.stop.clone())
+            }
+        });
         let outside = self.outside.of(choice.plays.then_some(&choice.program));
         outside.want(host, guests, |_| {
             let pace = match session.time_to_think(model.now()) {
@@ -52,7 +63,11 @@ impl Engines {
             let (number, game) = (model.game_number(), session.game().clone());
             move |guest, watch| guest.ask(number, |seat| seat.choose(&game, pace, &watch.stop))
         });
-        if may_reply && let Some(answer) = self.tammi.take() {
+        // To take what it thought on a person's time would start it on the same again.
+        if may_reply
+            && !is_idle
+            && let Some(answer) = self.tammi.take()
+        {
             model.hear_computer(&answer);
         } else if may_reply && let Some(reply) = outside.take() {
             hear_outside(model, reply);

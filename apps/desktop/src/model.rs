@@ -3,6 +3,7 @@
 use std::ops::Deref;
 use std::time::{Duration, Instant};
 
+use tammi_ai::Book;
 use tammi_coach::Review;
 use tammi_core::{Move, Position, Side};
 use tammi_diagram::Geometry;
@@ -47,6 +48,7 @@ pub(crate) struct Model {
     pub(crate) geometry: Geometry,
     pub(crate) notice: Option<Notice>,
     pub(crate) is_analysing: bool,
+    pub(crate) loaded_book: Option<Book>,
     /// Whether the board takes no moves for now.
     pub(crate) is_held: bool,
     /// What is to be done because of what has happened.
@@ -89,6 +91,7 @@ impl Model {
             settings,
             notice: None,
             is_analysing: false,
+            loaded_book: None,
             is_held: false,
             effects: Vec::new(),
         }
@@ -217,6 +220,10 @@ impl Model {
             Ok(events) => self.absorb(revision, events),
             Err(refusal) => self.warn(self.text.refusal(&refusal)),
         }
+    }
+
+    pub(crate) fn book(&self) -> Book {
+        self.loaded_book.clone().unwrap_or_else(Book::built_in)
     }
 
     pub(crate) fn ask_for_hint(&mut self) {

@@ -1,5 +1,6 @@
 //! Every tab, card, screen and dialog. To add one, write a [`Panel`] and name it in [`all`].
 
+mod book;
 mod classroom;
 mod details;
 mod editor;
@@ -17,6 +18,7 @@ mod pictures;
 mod preferences;
 mod questions;
 mod review;
+mod solver;
 
 use crate::panel::{Card, Panel, dialog};
 use crate::verbs;
@@ -37,6 +39,8 @@ pub(crate) fn all() -> Vec<Box<dyn Panel>> {
         Box::<online::hosting::Hosting>::default(),
         Box::<online::waiting::Waiting>::default(),
         Box::<mends::Mends>::default(),
+        Box::<solver::Solver>::default(),
+        Box::<book::Books>::default(),
         Box::<classroom::Door>::default(),
         Box::<editor::Editor>::default(),
         Box::<game_list::GameList>::default(),

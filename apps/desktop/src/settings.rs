@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use tammi_ai::BookChoice;
 use tammi_core::Side;
 use tammi_diagram::PieceSet;
 use tammi_openings::Style;
@@ -36,6 +37,10 @@ pub(crate) struct Settings {
     pub(crate) animation: bool,
     pub(crate) sound: bool,
     pub(crate) analysis_lines: usize,
+    /// An opening book to use in place of the built-in one.
+    pub(crate) book: Option<PathBuf>,
+    /// The key of a way to choose book moves.
+    pub(crate) book_choice: String,
     /// The choices for the last new game, which are offered for the next.
     pub(crate) game: GameChoice,
     pub(crate) outside: outside::Choice,
@@ -79,6 +84,8 @@ impl Default for Settings {
             animation: true,
             sound: true,
             analysis_lines: 3,
+            book: None,
+            book_choice: BookChoice::default().key().into(),
             game: GameChoice::default(),
             outside: outside::Choice::default(),
             recent: Vec::new(),
@@ -119,6 +126,10 @@ impl Settings {
             *size = size.clamp(least, 8192.0);
         }
         self
+    }
+
+    pub(crate) fn book_choice(&self) -> BookChoice {
+        BookChoice::from_key(&self.book_choice).unwrap_or_default()
     }
 
     pub(crate) fn set(&self) -> PieceSet {

@@ -9,6 +9,7 @@ mod memory;
 mod online;
 mod outside;
 mod playing;
+mod solver;
 mod studying;
 
 use std::path::{Path, PathBuf};

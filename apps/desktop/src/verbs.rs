@@ -31,9 +31,9 @@ pub(crate) const MENUS: [(&str, &[&[Verb]]); 5] = [
         "menu-game",
         &[
             &[ONLINE, HOST],
-            &[PLAY, STUDY, ANALYSE],
+            &[PLAY, STUDY, ANALYSE, SOLVE],
             &[HINT, DRAW, RESIGN, REMATCH],
-            &[OUTSIDE_ENGINE],
+            &[BOOK, OUTSIDE_ENGINE],
         ],
     ),
     ("menu-coach", &[&[LEARN, PUZZLES, REVIEW]]),
@@ -169,6 +169,10 @@ pub(crate) const ANALYSE: Verb = Verb::new("verb-analyse", Icon::Activity)
     .key(PLAIN, Key::A)
     .when(no_contest)
     .does(|_| Some(Action::Analyse));
+pub(crate) const SOLVE: Verb = Verb::new("verb-solve", Icon::KeyRound)
+    .key(PLAIN, Key::V)
+    .when(|model| no_contest(model).and(need(model.position().outcome().is_none(), "editor-over")));
+pub(crate) const BOOK: Verb = Verb::new("verb-book", Icon::BookMarked);
 pub(crate) const HINT: Verb = Verb::new("verb-hint", Icon::Lightbulb)
     .key(PLAIN, Key::H)
     .when(|model| no_contest(model).and(need(model.may_move(), "why-not-your-move")))

@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
-use tammi_ai::{Engine, Level, Limit, Score, Stop, Turn};
+use tammi_ai::{Book, BookChoice, Engine, Level, Limit, Score, Search, Stop, Turn};
 use tammi_coach::Reviewer;
 use tammi_core::{Game, Side};
-use tammi_endgame::Tables;
+use tammi_endgame::{Plan, Tables};
 
-use crate::question::{Answer, Finding, Question, Topic};
+use crate::{
+    question::{Answer, Finding, Question, Topic},
+    solved::Solved,
+};
 
 /// The level that a newcomer meets in every program.
 pub const USUAL_LEVEL: u8 = Level::USUAL.number();
@@ -19,8 +22,10 @@ const HOPELESS: i32 = -250;
 /// The moves a side, with no capture or move of a man, after which a level game is offered as a draw.
 const OFFERS_AFTER: [usize; 2] = [10, 25];
 const LEVEL: i32 = 15;
-/// With less on the clock than this, there is no time to make the basic tables.
+/// With less on the clock than this, there is no time to wait for the basic tables.
 const TIME_FOR_TABLES: Duration = Duration::from_secs(30);
+/// The most that is spent on a person's time, so that a game left alone does not keep the machine busy.
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
 /// Answers questions. It remembers its work, so keep one for as long as there are any.
 #[derive(Debug, Default)]
@@ -28,6 +33,7 @@ pub struct Computer {
     engine: Engine,
     reviewer: Reviewer,
     tables: Option<Tables>,
+    is_repeatable: bool,
 }
 
 impl Computer {
@@ -49,18 +55,34 @@ impl Computer {
         Self { reviewer, ..self }
     }
 
+    /// Whether it waits for the basic tables before any search that may reach them, so that a seed repeats a game.
+    /// Otherwise they arrive in the middle of one, at a moment that depends on the machine's speed.
+    #[must_use]
+    pub fn repeatable(self, is_repeatable: bool) -> Self {
+        Self { is_repeatable, ..self }
+    }
+
+    /// Plays from this book in place of the built-in one.
+    pub fn set_book(&mut self, book: Book) {
+        self.engine.set_book(book);
+    }
+
     /// Thinks. If it is stopped, it soon gives an answer, which should be thrown away.
     pub fn answer(&mut self, question: &Question, stop: Stop) -> Answer {
         let finding = match &question.topic {
             &Topic::Turn { ref game, level, faces_engine } => {
                 let mut turn =
                     Turn::new(Level::new(level).unwrap_or_default()).seed(question.seed).stop(stop);
+                if let Some(choice) = question.book_choice.as_deref().and_then(BookChoice::from_key)
+                {
+                    turn = turn.book_choice(choice);
+                }
                 if let Some((left, increment)) = question.clock {
                     turn = turn.clock(left, increment);
                 }
                 let has_time = question.clock.is_none_or(|(left, _)| left > TIME_FOR_TABLES);
-                if level == Level::MAX.number() && has_time {
-                    self.prepare(game);
+                if level == Level::MAX.number() {
+                    self.prepare(game, has_time);
                 }
                 match faces_engine {
                     true => Finding::Move(self.engine.choose(game, &turn)),
@@ -69,20 +91,39 @@ impl Computer {
             }
             Topic::Offer(game, side) => Finding::Accepts(self.engine.accepts_draw(game, *side)),
             Topic::Hint(game) => {
-                self.prepare(game);
+                self.prepare(game, true);
                 Finding::Move(self.engine.hint(game, stop))
+            }
+            Topic::Problem(game, time) => {
+                if let Some(tables) = &self.tables {
+                    tables.build_basic();
+                }
+                let search = Search::new(Limit::time(*time)).stop(stop);
+                Finding::Solved(Solved::new(
+                    game.position(),
+                    &self.engine.solve(game, &search, |_| {}),
+                ))
+            }
+            Topic::Wait(game) => {
+                self.engine.ponder(game, &Search::new(Limit::time(LONGEST_WAIT)).stop(stop));
+                Finding::Move(None)
             }
             Topic::Exercise(chore) => Finding::Coached(chore.carry_out(&mut self.reviewer)),
         };
         Answer { topic: question.topic.clone(), finding }
     }
 
-    /// Makes the smallest tables when a game comes near them.
-    fn prepare(&self, game: &Game) {
-        if let Some(tables) = &self.tables
-            && Tables::is_near_basic(&game.position())
-        {
+    /// Starts on the smallest tables when a game comes near them. If it `has_time`, it waits for them where they
+    /// would answer for this very position.
+    fn prepare(&self, game: &Game, has_time: bool) {
+        let position = game.position();
+        let Some(tables) = self.tables.as_ref().filter(|_| Tables::is_near_basic(&position)) else {
+            return;
+        };
+        if has_time && (self.is_repeatable || position.occupied().len() <= Plan::BASIC_PIECES) {
             tables.build_basic();
+        } else {
+            tables.build_basic_in_background();
         }
     }
 

@@ -9,6 +9,8 @@ mod navigate;
 mod pasted;
 mod practice;
 mod question;
+mod solved;
+mod solving;
 mod table;
 
 pub use computer::{Computer, USUAL_LEVEL};
@@ -19,4 +21,6 @@ pub use navigate::Way;
 pub use pasted::Pasted;
 pub use practice::{Practice, Remark};
 pub use question::{Answer, Question};
+pub use solved::{Need, Solved};
+pub use solving::Solving;
 pub use table::{Place, Table};

@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use tammi_ai::{BookChoice, Level};
 use tammi_coach::chore::{Chore, Done};
 use tammi_core::{Game, Move, Side};
 use tammi_session::{Command, Player, Session};
+
+use crate::solved::Solved;
 
 /// Something for the [`Computer`](crate::Computer) to think about. Two are equal if they ask the same, whatever their
 /// seeds and the time left.
@@ -15,6 +18,8 @@ pub struct Question {
     pub(crate) seed: u64,
     /// The time left, and the increment.
     pub(crate) clock: Option<(Duration, Duration)>,
+    /// The key of a way to choose book moves.
+    pub(crate) book_choice: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +33,10 @@ pub(crate) enum Topic {
     Offer(Game, Side),
     Hint(Game),
     Exercise(Chore),
+    /// To be solved within this time.
+    Problem(Game, Duration),
+    /// A person is to move.
+    Wait(Game),
 }
 
 /// What the [`Computer`](crate::Computer) has found.
@@ -44,6 +53,7 @@ pub(crate) enum Finding {
     Resignation,
     Accepts(bool),
     Coached(Done),
+    Solved(Solved),
 }
 
 impl Question {
@@ -63,11 +73,29 @@ impl Question {
                 }
                 _ => return None,
             };
-        Some(Self { topic, seed, clock: session.time_to_think(now) })
+        Some(Self { topic, seed, clock: session.time_to_think(now), book_choice: None })
+    }
+
+    /// What the computer can think about on a person's time, until it is stopped. Its answer does nothing.
+    ///
+    /// There is something only at full strength and on a clock, since without one a seed has to repeat the game.
+    pub fn while_waiting(session: &Session) -> Option<Self> {
+        let opponent = session.player(!session.game().position().turn());
+        let is_keen =
+            matches!(opponent, Player::Engine { level, .. } if level == Level::MAX.number());
+        let is_waiting =
+            session.awaited() == Some(Player::Human) && session.running_clock().is_some();
+        (is_keen && is_waiting).then(|| Self::about(Topic::Wait(session.game().clone())))
+    }
+
+    /// Has the opponent choose among book moves in this way.
+    #[must_use]
+    pub fn book_choice(self, choice: BookChoice) -> Self {
+        Self { book_choice: Some(choice.key().into()), ..self }
     }
 
     pub(crate) fn about(topic: Topic) -> Self {
-        Self { topic, seed: 0, clock: None }
+        Self { topic, seed: 0, clock: None, book_choice: None }
     }
 
     /// Whether it asks for the opponent's move, which an outside engine could find instead.
@@ -77,7 +105,7 @@ impl Question {
 
     /// Whether the answer is likely to take long enough for a person to notice.
     pub fn is_slow(&self) -> bool {
-        matches!(self.topic, Topic::Turn { level: 10, .. })
+        matches!(self.topic, Topic::Turn { level: 10, .. } | Topic::Problem(..) | Topic::Wait(_))
     }
 }
 
@@ -103,7 +131,7 @@ impl Answer {
             Finding::Accepts(true) => vec![Command::AcceptDraw(side)],
             Finding::Accepts(false) => vec![Command::DeclineDraw(side)],
             Finding::Resignation => vec![Command::Resign(side)],
-            Finding::Move(None) | Finding::Coached(_) => Vec::new(),
+            Finding::Move(None) | Finding::Coached(_) | Finding::Solved(_) => Vec::new(),
         }
     }
 

@@ -5,6 +5,8 @@ mod coach;
 #[cfg(feature = "library")]
 mod dossier;
 mod endgame;
+#[cfg(feature = "coach")]
+mod engine;
 mod files;
 mod game;
 #[cfg(feature = "library")]

@@ -9,14 +9,14 @@ use std::{
 
 use anyhow::{Result, anyhow};
 use serde::Serialize;
-use tammi_ai::{Analysis, Book, Engine, Limit, Line, Score, Search};
+use tammi_ai::{Analysis, Book, BookMove, Engine, Limit, Line, Search};
 use tammi_coach::{AnalysisSettings, Kept, Notebook};
 use tammi_core::{Game, Move};
 use tammi_store::Home;
 use tammi_text::{Text, say};
 
 use crate::{
-    arguments::{self, Fen},
+    arguments::{self, BookFile, Fen},
     input, line, output, report,
     tables::EngineTables,
 };
@@ -60,6 +60,8 @@ pub(crate) struct Args {
     /// Search even if a result as deep has been kept
     #[arg(long)]
     fresh: bool,
+    #[command(flatten)]
+    book: BookFile,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -100,6 +102,7 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
     if game.outcome().is_some() {
         game = Game::from_position(game.position());
     }
+    let book = args.book.given(text)?.unwrap_or_else(Book::built_in).look_up(&game.position());
     let settings = args.settings(text)?;
     let mut tables =
         EngineTables::chosen(args.endgame.as_deref(), settings.tables.as_deref(), text)?;
@@ -114,7 +117,6 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
     let (analysis, is_kept) = analyse(args, &game, &settings, &tables, text);
     tables.report_faults(text);
 
-    let book = Book::built_in().moves(&game.position());
     let mut out = io::stdout().lock();
     if args.json {
         writeln!(out, "{}", serde_json::to_string(&Report::of(&analysis, &book, is_kept))?)?;
@@ -126,7 +128,10 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
             output::note(&say!(text, "analyse-kept"));
         }
         if !book.is_empty() {
-            writeln!(out, "{}", say!(text, "analyse-book", moves = text.choice(&book)))?;
+            writeln!(out, "{}", say!(text, "analyse-book", moves = text.choice(&sound(&book))))?;
+        }
+        for &known in &book {
+            writeln!(out, "{:>11}  {}", known.mv().to_string(), text.book_worth(known))?;
         }
         let value = tables.tables().probe(&game.position()).ok();
         if let Some(note) = value
@@ -186,6 +191,10 @@ fn analyse(
     (analysis, false)
 }
 
+fn sound(book: &[BookMove]) -> Vec<Move> {
+    book.iter().filter(|it| it.is_sound()).map(|it| it.mv()).collect()
+}
+
 fn describe(out: &mut impl Write, analysis: &Analysis, text: &Text) -> io::Result<()> {
     let seconds = format!("{:.2}", analysis.time().as_secs_f64());
     writeln!(
@@ -204,16 +213,7 @@ fn describe(out: &mut impl Write, analysis: &Analysis, text: &Text) -> io::Resul
 
 fn line_text(line: &Line, text: &Text) -> String {
     let moves: Vec<_> = line.moves().iter().take(MOVES_SHOWN).map(Move::to_string).collect();
-    format!("{:>11}  {}", score_text(line.score(), text), moves.join(" "))
-}
-
-fn score_text(score: Score, text: &Text) -> String {
-    let id = if score.is_win() { "analyse-wins" } else { "analyse-loses" };
-    match score.moves_to_end() {
-        Some(moves) => say!(text, &format!("{id}-in"), moves),
-        None if score.is_win() || score.is_loss() => text.get(id),
-        None => score.to_string(),
-    }
+    format!("{:>11}  {}", text.score(line.score()), moves.join(" "))
 }
 
 #[derive(Serialize)]
@@ -224,8 +224,16 @@ struct Report<'a> {
     nodes: u64,
     seconds: f64,
     lines: Vec<ReportedLine<'a>>,
-    book: &'a [Move],
+    book: Vec<Move>,
+    book_moves: Vec<ReportedBookMove>,
     kept: bool,
+}
+
+#[derive(Serialize)]
+struct ReportedBookMove {
+    r#move: Move,
+    score: i32,
+    depth: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -236,7 +244,12 @@ struct ReportedLine<'a> {
 }
 
 impl<'a> Report<'a> {
-    fn of(analysis: &'a Analysis, book: &'a [Move], kept: bool) -> Self {
+    fn of(analysis: &'a Analysis, book: &[BookMove], kept: bool) -> Self {
+        let known = |it: &BookMove| ReportedBookMove {
+            r#move: it.mv(),
+            score: it.score().centimen(),
+            depth: it.depth(),
+        };
         let line = |line: &'a Line| ReportedLine {
             score: line.score().centimen(),
             moves: line.moves(),
@@ -249,7 +262,8 @@ impl<'a> Report<'a> {
             nodes: analysis.nodes(),
             seconds: analysis.time().as_secs_f64(),
             lines: analysis.lines().iter().map(line).collect(),
-            book,
+            book: sound(book),
+            book_moves: book.iter().map(known).collect(),
             kept,
         }
     }

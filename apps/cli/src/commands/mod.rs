@@ -19,6 +19,7 @@ mod play;
 mod puzzle;
 mod repertoire;
 mod review;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -45,6 +46,8 @@ pub(crate) enum Command {
     Drill(drill::Args),
     /// Search a position for its best moves
     Analyse(analyse::Args),
+    /// Solve a problem, and prove the result if it can
+    Solve(solve::Args),
     /// List the legal moves
     Moves(moves::Args),
     /// Count the move sequences of a given length
@@ -79,6 +82,7 @@ impl Command {
             Self::Repertoire(args) => repertoire::run(&args, text),
             Self::Drill(args) => drill::run(&args, text),
             Self::Analyse(args) => analyse::run(&args, text),
+            Self::Solve(args) => solve::run(&args, text),
             Self::Moves(args) => moves::run(&args, text),
             Self::Perft(args) => perft::run(&args, text),
             Self::Bench(args) => bench::run(&args),

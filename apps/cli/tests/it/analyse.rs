@@ -53,3 +53,21 @@ fn a_wrong_limit_is_a_wrong_call() {
 fn the_bench_searches_a_fixed_number_of_nodes() {
     assert_eq!(Sandbox::new().run(&["bench"]).out.split(' ').next(), Some("4571077"));
 }
+
+#[test]
+fn book_moves_come_with_their_scores_from_the_book_that_is_named() {
+    let (sandbox, start) = (Sandbox::new(), tammi_core::Position::START);
+    let mut book = tammi_ai::Book::new();
+    book.insert(&start, &[(start.parse_move("9-13").unwrap(), tammi_ai::Score::DRAW)]);
+    sandbox.write("mine", book.to_bytes());
+    let run = sandbox.run(&["analyse", "--json", "--depth", "1", "--book", "mine"]);
+    let report: Value = serde_json::from_str(&run.out).unwrap();
+    assert_eq!(report["book_moves"], json!([{"move": "9-13", "score": 0, "depth": null}]));
+    let run = sandbox
+        .run(&["play", "--black", "engine", "--white", "human", "--level", "10", "--book", "mine"]);
+    assert!(run.out.contains("9-13"), "{run:?}");
+
+    sandbox.write("cut", &book.to_bytes()[..20]);
+    let run = sandbox.run(&["analyse", "--book", "cut"]);
+    assert!(run.code == 1 && run.err.contains("cut: it is cut off or damaged"), "{run:?}");
+}

@@ -12,6 +12,7 @@ mod play;
 mod preparation;
 mod records;
 mod rules;
+mod solve;
 
 use std::{fs, path::PathBuf};
 

@@ -2,7 +2,7 @@
 
 use egui::text::LayoutJob;
 use egui::{Align2, FontId, Frame, Id, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
-use tammi_ai::{Book, Line, Score};
+use tammi_ai::{Line, Score};
 use tammi_core::{Path, Side};
 use tammi_text::say;
 
@@ -11,6 +11,7 @@ use crate::board::{Layout, Tone};
 use crate::cx::Cx;
 use crate::engine::Analysis;
 use crate::look::{Colours, Icon, bold, colour, icon_font, widgets};
+use crate::verbs;
 
 const ROW_HEIGHT: f32 = 25.0;
 /// Within this many hundredths of a man, a position is called even.
@@ -73,8 +74,44 @@ pub(crate) fn lines(ui: &mut Ui, cx: &Cx<'_>, analysis: &Analysis) {
                 show_line(ui, cx, line, rect, row);
             }
         }
+        book(ui, cx);
     });
     ui.add_space(2.0);
+}
+
+/// The book's moves, each with its score for the side to move and its depth.
+fn book(ui: &mut Ui, cx: &Cx<'_>) {
+    let known = cx.model.book().look_up(&cx.model.position());
+    if known.is_empty() {
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().button_padding = vec2(5.0, 1.0);
+        ui.add_space(3.0);
+        ui.label(RichText::new(say!(cx.text, "book-heading")).small().weak());
+        for known in known {
+            let depth = known.depth().map(|depth| format!("/{depth}")).unwrap_or_default();
+            let label =
+                RichText::new(format!("{} {}{depth}", known.mv(), cx.text.score(known.score())));
+            let label = if known.is_sound() { label.font(bold(11.5)) } else { label.size(11.5) };
+            let name = format!(
+                "{}: {}, {}",
+                say!(cx.text, "lines-book"),
+                known.mv(),
+                cx.text.book_worth(known)
+            );
+            let button = egui::Button::new(label)
+                .frame_when_inactive(false)
+                .wrap_mode(egui::TextWrapMode::Extend);
+            let response = ui.add(button).accessible_name(&name).on_hover_text(&name);
+            if response.hovered() || response.has_focus() {
+                cx.point_at(known.mv());
+            }
+            if response.clicked() {
+                cx.act(Action::AddLine(vec![known.mv()]));
+            }
+        }
+    });
 }
 
 fn heading(ui: &mut Ui, cx: &Cx<'_>, analysis: &Analysis) {
@@ -102,6 +139,10 @@ fn heading(ui: &mut Ui, cx: &Cx<'_>, analysis: &Analysis) {
                 cx.set(|settings| settings.analysis_lines = count);
             }
         }
+        let solve = |ui: &mut Ui, name: &str| {
+            widgets::icon_tile(ui, vec2(24.0, 22.0), verbs::SOLVE.icon, name)
+        };
+        verbs::SOLVE.offer(ui, cx, solve);
     };
     egui::Sides::new().shrink_left().truncate().show(ui, left, right);
 }
@@ -114,7 +155,7 @@ fn show_line(ui: &Ui, cx: &Cx<'_>, line: &Line, rect: Rect, row: usize) {
     let (lead, all) = (lead(cx, balance), moves.join("  "));
 
     let response = ui.interact(rect, Id::unique(("line", row)), Sense::click());
-    let is_book = Book::built_in().moves(&cx.model.position()).contains(&line.moves()[0]);
+    let is_book = cx.model.book().moves(&cx.model.position()).contains(&line.moves()[0]);
     let book = if is_book { format!(" ({})", say!(text, "lines-book")) } else { String::new() };
     let name = || format!("{}, {lead}: {all}{book}", verdict(cx, balance));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));

@@ -1,6 +1,6 @@
 //! What arrives at the window as a whole: shortcuts, the clipboard and dropped files.
 
-use egui::{Align2, Color32, Event, Id, Key, LayerId, Order, StrokeKind, Ui};
+use egui::{Align2, Color32, Event, Id, Key, LayerId, Modifiers, Order, StrokeKind, Ui};
 use tammi_text::say;
 
 use crate::action::{Action, Next, Request};
@@ -36,7 +36,7 @@ pub(crate) fn shortcut(cx: &Cx<'_>, verb: &Verb) {
         Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown => free && !focused,
         Key::Z => free,
         // These arrive as events of their own.
-        Key::C | Key::V if !keys.modifiers.shift => false,
+        Key::C | Key::V if keys.modifiers == Modifiers::COMMAND => false,
         _ => free || keys.modifiers.any(),
     };
     // A key pressed with Shift would also match the same key without it.

@@ -3,6 +3,7 @@
 mod entry;
 mod opponent;
 mod practice;
+mod solving;
 mod table;
 
 use std::time::Duration;

@@ -1,5 +1,7 @@
 use tammi_core::{Ending, Game, Move, Outcome, Position, Side};
+use tammi_endgame::{Plan, Tables};
 use tammi_pdn::Record;
+use tammi_play::Computer;
 use tammi_session::{Command, Event, Player};
 
 use crate::{NOW, against, answer, play, record, think};
@@ -60,4 +62,17 @@ fn a_strong_level_resigns_a_lost_game_to_a_person_and_undo_goes_back_to_their_mo
         table.seat(players);
         assert!(matches!(think(&mut table)[..], [Event::Moved { .. }]));
     }
+}
+
+#[test]
+fn a_computer_that_has_to_repeat_itself_has_the_tables_before_it_searches_near_them() {
+    let (tables, stop) = (Tables::in_memory(), tammi_ai::Stop::new());
+    let mut computer = Computer::new().tables(tables.clone()).repeatable(true);
+    stop.stop();
+    let has_them_after = |fen| {
+        let table = against(10, record(&format!("[FEN \"{fen}\"] *")));
+        computer.answer(&table.question(NOW, 1).unwrap(), stop.clone());
+        tables.has(Plan::new(Plan::BASIC_PIECES))
+    };
+    assert_eq!(["W:W21-32:B1-12", "W:W29-32:B1-4"].map(has_them_after), [false, true]);
 }

@@ -5,8 +5,9 @@ use std::{num::NonZeroUsize, path::PathBuf};
 use anyhow::Result;
 use clap::{
     ValueEnum,
-    builder::{PathBufValueParser, TypedValueParser},
+    builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser},
 };
+use tammi_ai::BookChoice;
 use tammi_core::Side;
 use tammi_openings::Style;
 use tammi_play::USUAL_LEVEL;
@@ -14,7 +15,10 @@ use tammi_session::{Options, Player, TimeControl};
 use tammi_term::{Look, app::flags};
 use tammi_text::Text;
 
-use crate::{arguments::Fen, line};
+use crate::{
+    arguments::{BookFile, Fen},
+    line,
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -59,6 +63,11 @@ pub(crate) struct Args {
     /// The pieces: red and white, black and red, or letters
     #[arg(long, value_name = "NAME", default_value = "tournament", value_parser = flags::look())]
     pub(super) set: Look,
+    #[command(flatten)]
+    pub(super) book: BookFile,
+    /// Which book move levels 9 and 10 play: the best, any sound one, or the one that leaves you most room to err
+    #[arg(long, value_name = "WAY", default_value = BookChoice::default().key(), value_parser = book_choice())]
+    pub(super) book_choice: BookChoice,
     /// Makes the ballot and the engine's moves repeatable
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
@@ -73,6 +82,11 @@ enum Seat {
 fn pairs(games: &str) -> Result<u8, &'static str> {
     let games = games.parse().ok().filter(|it: &u8| (2..=200).contains(it) && it.is_multiple_of(2));
     games.map(|games| games / 2).ok_or("a match is an even number of games, from 2 to 200")
+}
+
+fn book_choice() -> impl TypedValueParser<Value = BookChoice> {
+    PossibleValuesParser::new(BookChoice::ALL.iter().map(|it| it.key()))
+        .map(|key| BookChoice::from_key(&key).unwrap_or_default())
 }
 
 fn real_file(path: PathBuf) -> Result<PathBuf, &'static str> {

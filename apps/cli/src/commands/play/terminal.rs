@@ -2,12 +2,13 @@
 
 use std::{
     process::ExitCode,
+    thread,
     time::{Duration, Instant},
 };
 
 use anyhow::{Result, anyhow};
 use fastrand::Rng;
-use tammi_ai::Stop;
+use tammi_ai::{BookChoice, Stop};
 use tammi_core::{Ending, Side};
 use tammi_play::{Computer, Question, Table, USUAL_LEVEL};
 use tammi_session::{Command, Event, Options, Player, Refusal, Session};
@@ -26,6 +27,7 @@ pub(super) struct Terminal {
     pub(super) screen: Screen,
     pub(super) prompt: Prompt,
     computer: Computer,
+    book_choice: BookChoice,
     pub(super) tables: EngineTables,
     /// Varies the computer's play in this game.
     seed: u64,
@@ -44,6 +46,11 @@ impl Terminal {
         (options.lot, options.date) = (luck.u64(..), Some(today()));
         let (tables, prompt) = (EngineTables::of_user(), Prompt::new()?);
         let screen = Screen::new(args.set, language);
+        let mut computer =
+            Computer::new().tables(tables.tables().clone()).repeatable(args.seed.is_some());
+        if let Some(book) = args.book.given(&screen.text())? {
+            computer.set_book(book);
+        }
         let home = Home::find().inspect_err(|error| {
             let reason = screen.text().store_error(error);
             screen.refuse(&say!(screen.text(), "play-not-saved", reason));
@@ -51,7 +58,8 @@ impl Terminal {
         Ok(Self {
             table: Table::new(Session::new(&options)),
             options,
-            computer: Computer::new().tables(tables.tables().clone()),
+            computer,
+            book_choice: args.book_choice,
             tables,
             seed: luck.u64(..),
             files: Files::new(home.ok(), args.save.as_deref(), !prompt.is_interactive()),
@@ -214,7 +222,7 @@ impl Terminal {
                 self.screen.say(say!(self.text(), "play-thinking"));
                 self.screen.show(self.table.session(), self.now())?;
             }
-            self.think(&question)?;
+            self.think(&question.book_choice(self.book_choice))?;
         }
         Ok(())
     }
@@ -231,13 +239,21 @@ impl Terminal {
         let position = self.table.position();
         self.prompt.complete_for(&position, text);
         let side = text.side(position.turn());
-        Ok(match session.running_clock() {
+        let mut read = || match session.running_clock() {
             Some(running) if running == position.turn() => self.prompt.read_live(|| {
                 let left = session.time_left(running, started.elapsed()).unwrap_or_default();
                 format!("{side} {:>7} > ", clock_face(left))
             }),
             _ if session.awaited().is_none() && !session.is_browsing() => self.prompt.read("> "),
             _ => self.prompt.read(&format!("{side} > ")),
-        }?)
+        };
+        let Some(question) = Question::while_waiting(session) else { return Ok(read()?) };
+        let stop = Stop::new();
+        thread::scope(|scope| {
+            scope.spawn(|| self.computer.answer(&question, stop.clone()));
+            let line = read();
+            stop.stop();
+            Ok(line?)
+        })
     }
 }
