@@ -26,29 +26,38 @@ pub(crate) const fn count(squares: usize, size: usize) -> usize {
     CHOOSE[size][squares] as usize
 }
 
+/// Few sets are larger. Taking this many steps for every set spares the processor a guess at its size.
+pub(crate) const USUAL: usize = 4;
+
 /// A set's number among the sets of its size.
 #[inline(always)]
 pub(crate) fn rank(mut bits: u32) -> usize {
     let mut rank = 0;
-    for row in &CHOOSE[1..] {
-        if bits == 0 {
+    for (taken, row) in CHOOSE[1..].iter().enumerate() {
+        if taken >= USUAL && bits == 0 {
             break;
         }
-        rank += row[bits.trailing_zeros() as usize];
-        bits &= bits - 1;
+        // An empty set ends in 32 zeros, and there is no way to choose from no squares.
+        rank += row[bits.trailing_zeros() as usize % 32];
+        bits &= bits.wrapping_sub(1);
     }
     rank as usize
 }
 
 /// Those sets, in the order of their numbers.
 pub(crate) fn all(squares: usize, size: usize) -> impl Iterator<Item = u32> {
+    all_from(squares, size, 0)
+}
+
+/// Those from a number on.
+pub(crate) fn all_from(squares: usize, size: usize, first: usize) -> impl Iterator<Item = u32> {
     // Gosper's step to the next integer with as many bits.
     let next = |&bits: &u64| {
         let carried = bits + (bits & bits.wrapping_neg());
         (bits != 0).then(|| carried | (bits ^ carried) >> (bits.trailing_zeros() + 2))
     };
-    std::iter::successors(Some((1 << size) - 1), next)
-        .take(count(squares, size))
+    std::iter::successors(Some(nth(size, first).into()), next)
+        .take(count(squares, size) - first)
         .map(|bits| bits as u32)
 }
 

@@ -85,7 +85,7 @@ impl Worker<'_> {
         if window.alpha >= WIN - ply - 1 {
             return window.alpha;
         }
-        if let Some(value) = self.consult_tables(node, true) {
+        if let Some(value) = self.consult_tables(node, depth) {
             return value;
         }
         if node.ply() >= MAX_PLY - 2 {
@@ -250,7 +250,7 @@ impl Worker<'_> {
             if node.quiet >= 4 && self.is_drawn(node, key_of(&node.position)) {
                 return 0;
             }
-            if let Some(value) = self.consult_tables(node, false) {
+            if let Some(value) = self.consult_tables(node, 0) {
                 return value;
             }
             return self.evaluate(node);
@@ -279,17 +279,32 @@ impl Worker<'_> {
         value * (256 - i32::from(node.quiet)) / 256
     }
 
+    /// A set of more than six pieces is read from its files, where a new block costs as much as two hundred nodes.
+    /// Until the game itself has reached it, its larger endings are asked only where that may save as much.
     #[inline(always)]
-    fn consult_tables(&mut self, node: &Node, can_search_on: bool) -> Option<i32> {
+    fn is_worth_a_probe(&self, node: &Node, pieces: usize, depth: i32) -> bool {
+        let least_depth = match pieces {
+            _ if self.table_pieces <= 6 || self.shared.root.pieces <= self.table_pieces => {
+                return true;
+            }
+            ..6 => return true,
+            6 => 1,
+            _ => 4,
+        };
+        depth >= least_depth && !node.position.has_capture()
+    }
+
+    #[inline(always)]
+    fn consult_tables(&mut self, node: &Node, depth: i32) -> Option<i32> {
         let tables = self.shared.tables?;
         let pieces = node.position.occupied().len();
-        if pieces > self.table_pieces {
+        if pieces > self.table_pieces || !self.is_worth_a_probe(node, pieces, depth) {
             return None;
         }
         match endings::look_up(tables, &node.position, node.quiet.into())? {
             Knowledge::Value(value) => Some(seen_from_root(value, node.ply.into())),
             // Knowing that it is won does not find the way, so the game's own ending is searched like any other.
-            Knowledge::Decided(_) if can_search_on && pieces == self.shared.root.pieces => None,
+            Knowledge::Decided(_) if depth > 0 && pieces == self.shared.root.pieces => None,
             Knowledge::Decided(value) => {
                 Some(seen_from_root(value + self.evaluate(node), node.ply.into()))
             }

@@ -15,7 +15,7 @@ use crate::{
 
 /// What the program takes with no work in hand, and what it keeps for each file of slices that it has used.
 const PROGRAM: u64 = 12 << 20;
-const OPEN_FILE: u64 = 20 << 10;
+const OPEN_FILE: u64 = 32 << 10;
 
 /// The cache that serves six pieces, and that past which four against four gains little.
 const SMALL_CACHE: u64 = 512 << 20;

@@ -154,9 +154,16 @@ impl Squad {
 
     /// Its armies, in the order of their places.
     pub(super) fn armies(self) -> Vec<Army> {
-        let (force, mut armies) = (self.band.force, Vec::with_capacity(self.width()));
+        self.some_armies(0, self.width())
+    }
+
+    /// The armies from a place on. Only a squad with one placing of the men is wider than a line, and can be taken
+    /// in parts.
+    pub(super) fn some_armies(self, first: usize, most: usize) -> Vec<Army> {
+        let (force, mut armies) = (self.band.force, Vec::with_capacity(most));
         for men in self.men() {
-            let kings = combinations::all(32 - usize::from(force.men), force.kings.into());
+            let squares = 32 - usize::from(force.men);
+            let kings = combinations::all_from(squares, force.kings.into(), first).take(most);
             armies.extend(kings.map(|kings| Army { men, kings: wind(spread(kings, wind(men))) }));
         }
         armies
@@ -216,10 +223,13 @@ impl Army {
 /// Closes up the places that `gaps` has.
 #[inline(always)]
 fn squeeze(mut bits: u32, mut gaps: u32) -> u32 {
-    while gaps != 0 {
-        let below = (gaps - 1) & !gaps;
+    for closed in 0..MAX_PIECES {
+        if closed >= combinations::USUAL && gaps == 0 {
+            break;
+        }
+        let below = gaps.wrapping_sub(1) & !gaps;
         bits = bits & below | bits >> 1 & !below;
-        gaps = (gaps & (gaps - 1)) >> 1;
+        gaps = (gaps & gaps.wrapping_sub(1)) >> 1;
     }
     bits
 }

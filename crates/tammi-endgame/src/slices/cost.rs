@@ -1,4 +1,4 @@
-//! What a slice takes to build. The rates are rounded from builds of six and seven pieces.
+//! What a slice takes to build. The rates are rounded from builds of seven and eight pieces.
 
 use super::{
     army::{Band, Force},
@@ -68,7 +68,7 @@ impl Slice {
     pub(crate) fn disk(self) -> u64 {
         let Part { mover, waiter } = self.0;
         let cells_a_byte = match mover.force.pieces().abs_diff(waiter.force.pieces()) {
-            0 => 34,
+            0 => 50,
             1 => 100,
             _ => 300,
         };

@@ -8,7 +8,7 @@
 //! | 6 | the sizes of the four groups, and the rows of the two leading men |
 //! | 1 | 1 if the rows of a tile are the armies that are to move, and 0 if they are those that wait |
 //! | 48 | wins, losses and draws (8 each): of all positions, and then of those with no capture pending |
-//! | 456 | the lengths of the [codes](super::runs), four bits each |
+//! | 351 | the lengths of the [codes](super::runs), four bits each |
 //! | 4 a block | where each block ends, counted from the start of the first |
 //! | 4 | the CRC-32 of all that comes before |
 //! | | the blocks of each tile, each followed by its CRC-32, which starts from the block's number |
@@ -18,13 +18,16 @@ use std::{
     io::{self, Read, Seek},
     ops::Range,
     path::PathBuf,
+    sync::Arc,
 };
 
 use super::{
     army::Squad,
+    changes::Changes,
     part::Part,
-    plane::{LINE, Plane},
-    runs::{self, BLOCK, Cells, Changes, Decoder, Encoder, Lengths, SLACK},
+    plane::{LINE, Line, Plane},
+    runs::{self, BLOCK, Cells, Decoder, Encoder, Lengths, SLACK},
+    strip::Strip,
     tile::Tile,
 };
 use crate::{
@@ -37,6 +40,9 @@ use crate::{
 const FORMAT: Format = Format { magic: b"TAMMISLC", version: 1 };
 const FIXED: usize = PREAMBLE + 7 + 48 + size_of::<Lengths>() / 2;
 const CHECKSUM: usize = 4;
+
+/// Gives a squad's strip by its number.
+pub(super) type Strips<'a> = &'a dyn Fn(Squad, usize) -> Arc<Strip>;
 
 /// How a part's tiles lie in its file.
 #[derive(Clone, Copy)]
@@ -71,6 +77,23 @@ impl Shape {
         let line = column / LINE * self.rows + row;
         let first = Part::tile_number(mover.0, waiter.0) * self.blocks_per_tile;
         (first + line / BLOCK, line % BLOCK * LINE + column % LINE)
+    }
+
+    /// The quiet cells of a block of the tile of two squads.
+    fn quiet(self, block: usize, [mover, waiter]: [Squad; 2], strips: Strips) -> Vec<Line> {
+        let (rows, columns) = if self.is_turned { (mover, waiter) } else { (waiter, mover) };
+        let first = block % self.blocks_per_tile * BLOCK;
+        let count = BLOCK.min(Plane::lines_for(self.rows, self.columns) - first);
+        let (mut lines, mut done) = (vec![Line::EMPTY; count], 0);
+        while done < count {
+            let (strip, row) = ((first + done) / self.rows, (first + done) % self.rows);
+            let end = count.min(done + (self.rows - row).min(LINE - row % LINE));
+            let rows = strips(rows, row / LINE);
+            let armies = rows.armies.get(row % LINE..).unwrap_or_default();
+            strips(columns, strip).find_quiet(armies, self.is_turned, &mut lines[done..end]);
+            done = end;
+        }
+        lines
     }
 }
 
@@ -220,25 +243,41 @@ impl File {
         firsts.try_for_each(|first| self.read(first..blocks.min(first + AT_ONCE), |_| Some(())))
     }
 
-    pub(super) fn block(&self, number: usize) -> Result<Changes, Error> {
-        let mut changes = None;
+    /// A block of the tile of the squad that is to move and the squad that waits.
+    pub(super) fn block(
+        &self,
+        number: usize,
+        squads: [Squad; 2],
+        strips: Strips,
+    ) -> Result<Changes, Error> {
+        let quiet = self.shape.quiet(number, squads, strips);
+        let [mut wins, mut holds] = [[Line::EMPTY; BLOCK]; 2];
         self.read(number..number + 1, |bytes| {
-            self.decoder.changes(bytes).map(|it| changes = Some(it))
+            runs::expand(&self.decoder, bytes, &quiet, [&mut wins, &mut holds])
         })?;
-        changes.ok_or_else(|| self.damaged(Damage::Malformed))
+        Ok(Changes::new([&quiet, &wins, &holds]))
     }
 
-    /// A tile as it is stored: right only in its quiet positions, and perhaps turned.
-    pub(super) fn tile(&self, mover: Squad, waiter: Squad) -> Result<Tile, Error> {
-        let Shape { rows, columns, blocks_per_tile, .. } = self.shape;
-        let [mut wins, mut holds] = [(); 2].map(|()| Plane::new(rows, columns));
-        let mut lines = wins.lines.chunks_mut(BLOCK).zip(holds.lines.chunks_mut(BLOCK));
-        let first = Part::tile_number(mover, waiter) * blocks_per_tile;
-        self.read(first..first + blocks_per_tile, |bytes| {
-            let (wins, holds) = lines.next()?;
-            runs::expand(&self.decoder, bytes, wins, holds)
-        })?;
-        Ok([wins, holds])
+    /// Adds the verdicts of its quiet positions to a tile, which like `quiet` lies the way round that it is stored.
+    pub(super) fn fill(
+        &self,
+        [mover, waiter]: [Squad; 2],
+        quiet: &Plane,
+        [wins, holds]: &mut Tile,
+    ) -> Result<(), Error> {
+        let planes = wins.lines.chunks_mut(BLOCK).zip(holds.lines.chunks_mut(BLOCK));
+        let mut blocks = quiet.lines.chunks(BLOCK).zip(planes);
+        let first = Part::tile_number(mover, waiter) * self.shape.blocks_per_tile;
+        self.read(first..first + self.shape.blocks_per_tile, |bytes| {
+            let (quiet, (wins, holds)) = blocks.next()?;
+            runs::expand(&self.decoder, bytes, quiet, [wins, holds])
+        })
+    }
+
+    /// A tile with the verdicts of its quiet positions alone.
+    pub(super) fn tile(&self, squads: [Squad; 2], quiet: &Plane) -> Result<Tile, Error> {
+        let mut tile = [(); 2].map(|()| Plane::new(quiet.rows, quiet.columns));
+        self.fill(squads, quiet, &mut tile).map(|()| tile)
     }
 
     /// Hands over each of some blocks, once its checksum has been found right.

@@ -7,6 +7,7 @@
 
 mod army;
 mod cache;
+mod changes;
 mod cost;
 mod cpu;
 mod file;
@@ -21,6 +22,7 @@ mod settle;
 mod shelf;
 mod solver;
 mod steps;
+mod strip;
 mod tile;
 mod workshop;
 

@@ -1,124 +1,217 @@
 //! Blocks of outcomes as Huffman-coded runs.
 //!
-//! A symbol covers some cells with the verdict in hand, and may then change it. There is one code for each pair
-//! of that verdict and the one before. A block starts with a draw, and its last symbol covers all that is left.
-//! Only quiet positions are stored, so a run may end anywhere among the cells between two of them; it takes the
-//! roundest length, which makes the round lengths common and their codes short.
+//! Only the quiet positions of a block are stored, and its reader must know which they are. A line is much like the
+//! one before, so its cells are dealt into three *streams* by the last verdict in their column, which at first is a
+//! draw. Each stream is cut into runs that go on from line to line. A symbol gives the rough length of a run, and
+//! whether the verdict after it is the one that came before it; the rest of the length follows in plain bits. There
+//! is a code for each stream and verdict, and the runs come in the order in which they start.
 
 use super::{
     cpu::{Cpu, ones, tuned},
-    plane::{LINE, Line, one_line_at_a_time},
+    plane::{LINE, Line},
 };
 use crate::codec::{huffman, peek};
 
 /// The lines of a block.
-pub(super) const BLOCK: usize = 128;
-const CELLS: usize = BLOCK * LINE;
+pub(super) const BLOCK: usize = 64;
 
-/// A state is twice the verdict of the side that waits (loss, draw, win), plus which other verdict came before.
-const STATES: usize = 6;
-const START: usize = 2;
+/// The length of a stream's last run, which outlasts any block.
+const ENDLESS: usize = BLOCK * LINE;
 
-/// The first symbols are the lengths below 64, each with a change to either other verdict. Then come 1 to 15
-/// times 64 cells, 1 to 8 times 1024 cells, and the end.
-const SIXTY_FOURS: usize = 128;
-const THOUSANDS: usize = SIXTY_FOURS + 15;
-const END: usize = THOUSANDS + 8;
-const SYMBOLS: usize = END + 1;
+/// A length below this has its own symbol. Above, each power of two has two.
+const SHORT: usize = 16;
+const SYMBOLS: usize = 2 * (rough(ENDLESS).0 + 1);
+const CODES: usize = 9;
 const MAX_BITS: usize = 10;
 
-/// The state after a change to the next verdict (0) or to the next but one (1).
-const fn changed(state: usize, change: usize) -> usize {
-    (state / 2 + 1 + change) % 3 * 2 + change
+/// The rough length, and how many plain bits make it exact.
+#[inline(always)]
+const fn rough(length: usize) -> (usize, u32) {
+    if length < SHORT {
+        return (length, 0);
+    }
+    let plain = length.ilog2() - 1;
+    let rough = SHORT + 2 * (length.ilog2() - SHORT.ilog2()) as usize + (length >> plain & 1);
+    (rough, if length == ENDLESS { 0 } else { plain })
 }
 
-/// The length of each symbol's code in each state.
-pub(super) type Lengths = [u8; STATES * SYMBOLS];
+/// The least length of each rough length, and its plain bits.
+const LEAST: [(u16, u8); 64] = {
+    let (mut least, mut length) = ([(0, 0); 64], 0);
+    while length <= ENDLESS {
+        let (rough, plain) = rough(length);
+        least[rough] = (length as u16, plain as u8);
+        length += 1 << plain;
+    }
+    least
+};
 
-/// Takes the symbols of a block, each as its number among those of all the states.
-trait Sink {
-    fn put(&mut self, symbol: usize);
-}
+/// The length of each symbol in each code.
+pub(super) type Lengths = [u8; CODES * SYMBOLS];
 
 /// The cells of a block that are stored, and the two planes of a tile there.
 pub(super) type Cells<'a> = [&'a [Line]; 3];
 
+/// Where a stream stands. A verdict is for the side that waits: 0 for a loss, 1 for a draw and 2 for a win.
+#[derive(Clone, Copy)]
+struct Stream {
+    number: usize,
+    verdict: usize,
+    before: usize,
+}
+
+impl Stream {
+    const ALL: [Self; 3] = [
+        Self { number: 0, verdict: 0, before: 1 },
+        Self { number: 1, verdict: 1, before: 2 },
+        Self { number: 2, verdict: 2, before: 1 },
+    ];
+
+    #[inline(always)]
+    fn code(self) -> usize {
+        3 * self.number + self.verdict
+    }
+
+    #[inline(always)]
+    fn change(&mut self, verdict: usize) {
+        (self.before, self.verdict) = (self.verdict, verdict);
+    }
+}
+
+/// What a verdict puts in the two planes, in every bit.
 #[inline(always)]
-fn scan(cpu: impl Cpu, [quiet, wins, holds]: Cells, sink: &mut impl Sink) {
-    // The run in hand starts at `start`, and must reach `reach`.
-    let (mut state, mut start, mut reach) = (START, 0, 0);
-    for (number, ((quiet, wins), holds)) in quiet.iter().zip(wins).zip(holds).enumerate() {
-        for word in 0..8 {
-            let (quiet, first) = (quiet.0[word], number * LINE + word * 64);
-            let (wins, holds) = (wins.0[word], holds.0[word]);
-            let flips = |bits: u64, before: bool| {
-                let bits = cpu.extract(bits, quiet);
-                bits ^ (bits << 1 | u64::from(before))
-            };
-            let past = |quiet: u64, otherwise| {
-                if quiet == 0 { otherwise } else { first + 64 - quiet.leading_zeros() as usize }
-            };
-            for bit in ones(cpu.deposit(flips(wins, state >= 4) | flips(holds, state >= 2), quiet))
-            {
-                let least = past(quiet & ((1 << bit) - 1), reach) - start;
-                let mut length = roundest(least, first + bit - start);
-                start += length;
-                while length >= 1024 {
-                    let thousands = (length / 1024).min(8);
-                    sink.put(state * SYMBOLS + THOUSANDS + thousands - 1);
-                    length -= 1024 * thousands;
-                }
-                if length >= 64 {
-                    sink.put(state * SYMBOLS + SIXTY_FOURS + length / 64 - 1);
-                }
-                let verdict = ((wins >> bit & 1) + (holds >> bit & 1)) as usize;
-                let change = usize::from(verdict + 1 == state / 2 || verdict == state / 2 + 2);
-                sink.put(state * SYMBOLS + length % 64 * 2 + change);
-                state = verdict * 2 + change;
-            }
-            reach = past(quiet, reach);
+fn planes_of(verdict: usize) -> [u64; 2] {
+    [verdict >> 1, verdict.div_ceil(2)].map(|bit| (bit as u64).wrapping_neg())
+}
+
+/// The last verdict in each column.
+struct Above([Line; 2]);
+
+impl Above {
+    const DRAWS: Self = Self([Line::EMPTY, Line([!0; 8])]);
+
+    /// The cells of each stream.
+    #[inline(always)]
+    fn deal(&self, quiet: Line) -> [Line; 3] {
+        let [wins, holds] = self.0;
+        [quiet & !holds, quiet & holds & !wins, quiet & wins]
+    }
+
+    #[inline(always)]
+    fn cover(&mut self, quiet: Line, line: [Line; 2]) {
+        for (above, line) in self.0.iter_mut().zip(line) {
+            *above ^= (*above ^ line) & quiet;
         }
     }
-    sink.put(state * SYMBOLS + END);
 }
 
-/// The number in a range that ends in the most zero bits.
+/// The places among some cells where the verdict is not that of the cell before, each with its new verdict.
 #[inline(always)]
-fn roundest(least: usize, most: usize) -> usize {
-    most & usize::MAX << (least.wrapping_sub(1) ^ most).ilog2()
-}
-
-/// How often each symbol is used.
-pub(super) struct Census([u64; STATES * SYMBOLS]);
-
-impl Sink for Census {
-    #[inline(always)]
-    fn put(&mut self, symbol: usize) {
-        self.0[symbol] += 1;
+pub(super) fn for_each_change(
+    cpu: impl Cpu,
+    cells: Line,
+    [wins, holds]: [Line; 2],
+    mut verdict: usize,
+    mut visit: impl FnMut(Change),
+) {
+    let (start, mut passed) = (planes_of(verdict), 0);
+    if (cells & (wins ^ Line([start[0]; 8]) | holds ^ Line([start[1]; 8]))).is_empty() {
+        return;
+    }
+    for word in 0..8 {
+        let mask = cells.0[word];
+        let [wins, holds] = [cpu.extract(wins.0[word], mask), cpu.extract(holds.0[word], mask)];
+        let [won, held] = planes_of(verdict);
+        let flips = wins ^ (wins << 1 | won & 1) | holds ^ (holds << 1 | held & 1);
+        let count = mask.count_ones();
+        for bit in ones(flips & !u64::MAX.unbounded_shl(count)) {
+            verdict = ((wins >> bit & 1) + (holds >> bit & 1)) as usize;
+            let column = 64 * word + cpu.deposit(1 << bit, mask).trailing_zeros() as usize;
+            visit(Change { passed: passed + bit, column, verdict });
+        }
+        passed += count as usize;
     }
 }
+
+pub(super) struct Change {
+    /// How many of the cells come before it.
+    passed: usize,
+    pub(super) column: usize,
+    pub(super) verdict: usize,
+}
+
+/// A run: its symbol's number among those of all the codes, and its length.
+#[derive(Clone, Copy, Default)]
+struct Run(u16, u16);
+
+impl Run {
+    #[inline(always)]
+    fn new(stream: Stream, length: usize, is_undone: bool) -> Self {
+        let symbol = stream.code() * SYMBOLS + 2 * rough(length).0 + usize::from(is_undone);
+        Self(symbol as u16, length as u16)
+    }
+
+    /// The plain bits that follow its symbol, and how many they are.
+    #[inline(always)]
+    fn plain(self) -> (u64, u8) {
+        let (least, bits) = LEAST[usize::from(self.0) % SYMBOLS / 2];
+        ((self.1 - least).into(), bits)
+    }
+}
+
+#[inline(always)]
+fn runs(cpu: impl Cpu, [quiet, wins, holds]: Cells) -> Vec<Run> {
+    let (mut runs, mut above) = (Vec::with_capacity(2048), Above::DRAWS);
+    runs.resize(3, Run::default());
+    // Each stream, the place that is kept for its run, and the cells that the run has had in earlier lines.
+    let mut streams = Stream::ALL.map(|stream| (stream, stream.number, 0_usize));
+    for ((&quiet, &wins), &holds) in quiet.iter().zip(wins).zip(holds) {
+        for ((stream, place, length), cells) in streams.iter_mut().zip(above.deal(quiet)) {
+            for_each_change(cpu, cells, [wins, holds], stream.verdict, |change| {
+                let is_undone = change.verdict == stream.before;
+                runs[*place] = Run::new(*stream, length.wrapping_add(change.passed), is_undone);
+                (*place, *length) = (runs.len(), change.passed.wrapping_neg());
+                runs.push(Run::default());
+                stream.change(change.verdict);
+            });
+            *length = length.wrapping_add(cells.count() as usize);
+        }
+        above.cover(quiet, [wins, holds]);
+    }
+    for (stream, place, _) in streams {
+        runs[place] = Run::new(stream, ENDLESS, false);
+    }
+    runs
+}
+
+/// How often each symbol is used, and the plain bits.
+pub(super) struct Census([u64; CODES * SYMBOLS], u64);
 
 impl Census {
     pub(super) fn new() -> Self {
-        Self([0; STATES * SYMBOLS])
+        Self([0; CODES * SYMBOLS], 0)
     }
 
-    /// The best codes that have every symbol, and how many bits they would take for those counted.
+    /// The best codes that have every symbol, and how many bits they would take for the runs counted.
     pub(super) fn lengths(&self) -> (Lengths, u64) {
-        let mut lengths = [0; STATES * SYMBOLS];
+        let mut lengths = [0; CODES * SYMBOLS];
         for (lengths, counts) in lengths.chunks_mut(SYMBOLS).zip(self.0.chunks(SYMBOLS)) {
             // Any rarer would make the tree too deep.
             let least = counts.iter().sum::<u64>() >> (MAX_BITS + 1);
             let counts = Vec::from_iter(counts.iter().map(|&count| count.max(least)));
             lengths.copy_from_slice(&huffman::lengths(&counts, MAX_BITS));
         }
-        (lengths, self.0.iter().zip(lengths).map(|(count, bits)| count * u64::from(bits)).sum())
+        let coded: u64 = self.0.iter().zip(lengths).map(|(n, bits)| n * u64::from(bits)).sum();
+        (lengths, coded + self.1)
     }
 }
 
 tuned! {
     pub(super) fn count(cpu, cells: Cells, census: &mut Census) {
-        scan(cpu, cells, census);
+        for run in runs(cpu, cells) {
+            census.0[usize::from(run.0)] += 1;
+            census.1 += u64::from(run.plain().1);
+        }
     }
 }
 
@@ -141,158 +234,109 @@ impl Encoder {
     }
 }
 
-struct Writer<'a> {
-    codes: &'a [(u16, u8)],
-    bytes: &'a mut Vec<u8>,
-    waiting: u64,
-    bits: u8,
-}
-
-impl Sink for Writer<'_> {
-    #[inline(always)]
-    fn put(&mut self, symbol: usize) {
-        let (code, bits) = self.codes[symbol];
-        self.waiting |= u64::from(code) << self.bits;
-        self.bits += bits;
-        if self.bits >= 48 {
-            self.bytes.extend_from_slice(&self.waiting.to_le_bytes()[..6]);
-            (self.waiting, self.bits) = (self.waiting >> 48, self.bits - 48);
-        }
-    }
-}
-
 tuned! {
     /// Adds a block to some bytes.
     pub(super) fn encode(cpu, cells: Cells, encoder: &Encoder, bytes: &mut Vec<u8>) {
-        let mut writer = Writer { codes: &encoder.0, bytes, waiting: 0, bits: 0 };
-        scan(cpu, cells, &mut writer);
-        let Writer { bytes, waiting, bits, .. } = writer;
-        bytes.extend(&waiting.to_le_bytes()[..bits.div_ceil(8).into()]);
+        let (runs, mut end) = (runs(cpu, cells), bytes.len());
+        bytes.resize(end + 3 * runs.len() + 8, 0);
+        let (mut waiting, mut count) = (0_u64, 0);
+        for run in runs {
+            let ((code, bits), (plain, more)) = (encoder.0[usize::from(run.0)], run.plain());
+            waiting |= (u64::from(code) | plain << bits) << count;
+            count += bits + more;
+            bytes[end..][..8].copy_from_slice(&waiting.to_le_bytes());
+            end += usize::from(count / 8);
+            (waiting, count) = (waiting >> (count & !7), count % 8);
+        }
+        bytes.truncate(end + usize::from(count > 0));
     }
 }
 
-/// For each state and the next bits: the code's length (4 bits), the next state (3), and the cells covered, as
-/// a power of 32 (2) and a multiple of it.
+/// For each code and the next bits: the symbol, above the bits that the whole run takes. Zero where the bits are
+/// no code.
 pub(super) struct Decoder(Box<[u16]>);
 
 /// How many bytes must follow a block that is being read.
 pub(super) const SLACK: usize = 8;
 
-/// A block that is ready to be probed with no code at hand. For each line and then the end, it has two halves of a
-/// number: how many changes of verdict come before, above the verdict at its start. Then it has each change, as its
-/// column above the new verdict.
-pub(super) struct Changes(Box<[u16]>);
-
-/// Where the changes begin.
-const HEAD: usize = 2 * (BLOCK + 1);
-
-impl Changes {
-    pub(super) fn bytes(&self) -> u64 {
-        size_of_val(&*self.0) as u64
-    }
-
-    /// The verdict at a cell for the side that waits: 0 for a loss, 1 for a draw and 2 for a win.
-    #[inline(always)]
-    pub(super) fn get(&self, cell: usize) -> usize {
-        let start =
-            |line: usize| usize::from(self.0[2 * line]) | usize::from(self.0[2 * line + 1]) << 16;
-        let (first, end) = (start(cell / LINE), start(cell / LINE + 1));
-        let changes = &self.0[HEAD + first / 4..HEAD + end / 4];
-        let passed = changes.partition_point(|&change| usize::from(change / 4) <= cell % LINE);
-        changes[..passed].last().map_or(first, |&change| change.into()) % 4
-    }
-}
-
 impl Decoder {
     pub(super) fn new(lengths: &Lengths) -> Option<Self> {
-        // Bits that are no code lead nowhere, so reading fails.
-        let mut table = vec![7 << 4 | 1; STATES << MAX_BITS];
+        let mut table = vec![0; CODES << MAX_BITS];
         for (number, (code, bits)) in Encoder::new(lengths)?.0.into_iter().enumerate() {
-            let state = number / SYMBOLS;
-            let (next, power, multiple) = match number % SYMBOLS {
-                symbol @ ..SIXTY_FOURS => (changed(state, symbol % 2), 0, symbol / 2),
-                symbol @ ..THOUSANDS => (state, 1, 2 * (symbol - SIXTY_FOURS + 1)),
-                symbol @ ..END => (state, 2, symbol - THOUSANDS + 1),
-                _ => (state, 3, CELLS >> 15),
-            };
-            let entry = u16::from(bits) | (next << 4 | power << 7 | multiple << 9) as u16;
-            let places = table[state << MAX_BITS..][..1 << MAX_BITS].iter_mut();
+            let symbol = number % SYMBOLS;
+            let entry = (symbol as u16) << 8 | u16::from(bits + LEAST[symbol / 2].1);
+            let places = table[(number / SYMBOLS) << MAX_BITS..][..1 << MAX_BITS].iter_mut();
             places.skip(code.into()).step_by(1 << bits).for_each(|place| *place = entry);
         }
         Some(Self(table.into()))
     }
 
-    /// Visits each symbol that ends before `end`, as the cell where it does and the states before and after it.
+    /// Reads a run of a stream, as its length and the verdict after it.
     #[inline(always)]
-    fn read(
-        &self,
-        bytes: &[u8],
-        end: usize,
-        mut visit: impl FnMut(usize, usize, usize),
-    ) -> Option<()> {
-        let (mut cell, mut state, mut bit) = (0, START, 0);
-        loop {
-            let mut bits = peek(bytes, bit)?;
-            for _ in 0..57 / MAX_BITS {
-                let entry = *self.0.get((state << MAX_BITS) + bits as usize % (1 << MAX_BITS))?;
-                let (entry, used) = (usize::from(entry), usize::from(entry & 15));
-                cell += entry >> 9 << (5 * (entry >> 7 & 3));
-                if cell >= end {
-                    return Some(());
-                }
-                visit(cell, state, entry >> 4 & 7);
-                (state, bit, bits) = (entry >> 4 & 7, bit + used, bits >> used);
-            }
-        }
-    }
-
-    pub(super) fn changes(&self, bytes: &[u8]) -> Option<Changes> {
-        let mut all = Vec::with_capacity(HEAD + 2 * bytes.len());
-        all.resize(HEAD, 0);
-        let (mut line, mut verdict) = (0, START / 2);
-        let mut start_lines = |all: &mut Vec<u16>, last: usize, verdict: usize| {
-            while line <= last {
-                let start = (all.len() - HEAD) * 4 + verdict;
-                (all[2 * line], all[2 * line + 1]) = (start as u16, (start >> 16) as u16);
-                line += 1;
-            }
-        };
-        self.read(bytes, CELLS, |cell, before, after| {
-            start_lines(&mut all, cell / LINE, verdict);
-            verdict = after / 2;
-            all.push((cell % LINE * 4 + verdict) as u16);
-            all.truncate(all.len() - usize::from(before == after));
-        })?;
-        start_lines(&mut all, BLOCK, verdict);
-        Some(Changes(all[..].into()))
+    fn run(&self, stream: Stream, bytes: &[u8], bit: &mut usize) -> Option<(usize, usize)> {
+        let bits = peek(bytes, *bit)? as usize;
+        let entry = self.0[(stream.code() << MAX_BITS) + bits % (1 << MAX_BITS)];
+        let [used, symbol] = entry.to_le_bytes();
+        let (least, plain) = LEAST[usize::from(symbol / 2 % 64)];
+        *bit += usize::from(used);
+        let length = usize::from(least) + ((bits & !(usize::MAX << used)) >> (used - plain));
+        let other = 3 - stream.verdict - stream.before;
+        (used != 0).then_some((length, if symbol % 2 == 1 { stream.before } else { other }))
     }
 }
 
+/// Spreads a line's worth of bits over some cells. Each word has been written as if those before it ended in zero.
+#[inline(always)]
+fn spread(cpu: impl Cpu, mut packed: [u64; 9], mut cells: Line) -> Line {
+    for word in 1..8 {
+        packed[word] ^= (packed[word - 1] >> 63).wrapping_neg();
+    }
+    let mut passed = 0;
+    for mask in &mut cells.0 {
+        let [low, high] = [packed[passed / 64 % 8], packed[passed / 64 % 8 + 1]];
+        let bits = ((u128::from(high) << 64 | u128::from(low)) >> (passed % 64)) as u64;
+        passed += mask.count_ones() as usize;
+        *mask = cpu.deposit(bits, *mask);
+    }
+    cells
+}
+
 tuned! {
-    /// Writes a block out into lines that are empty.
-    pub(super) fn expand(_, decoder: &Decoder, bytes: &[u8], wins: &mut [Line], holds: &mut [Line]) -> Option<()> {
-        // First only the cells where a plane changes are set.
-        let holds = &mut holds[..wins.len()];
-        holds.first_mut()?.0[0] = 1;
-        decoder.read(bytes, wins.len() * LINE, |cell, before, after| {
-            let (line, word, bit) = (cell / LINE, cell / 64 % 8, cell % 64);
-            wins[line].0[word] ^= u64::from((before >= 4) != (after >= 4)) << bit;
-            holds[line].0[word] ^= u64::from((before >= 2) != (after >= 2)) << bit;
-        })?;
-        for lines in [wins, holds] {
-            for line in lines.iter_mut() {
-                one_line_at_a_time();
-                for shift in [1, 2, 4, 8, 16, 32] {
-                    *line ^= *line << shift;
+    /// Adds a block's verdicts to the two planes of a tile.
+    pub(super) fn expand(cpu, decoder: &Decoder, bytes: &[u8], quiet: &[Line], planes: [&mut [Line]; 2]) -> Option<()> {
+        let (mut bit, mut above, [wins, holds]) = (0, Above::DRAWS, planes);
+        // Each stream, what is left of its run, and the verdict after that.
+        let mut streams = Stream::ALL.map(|stream| (stream, 0, 0));
+        for (stream, left, next) in &mut streams {
+            (*left, *next) = decoder.run(*stream, bytes, &mut bit)?;
+        }
+        for ((&quiet, wins), holds) in quiet.iter().zip(wins).zip(holds) {
+            let mut line = [Line::EMPTY; 2];
+            for (state, cells) in streams.iter_mut().zip(above.deal(quiet)) {
+                let (mut stream, mut left, mut next) = *state;
+                let (count, start) = (cells.count() as usize, planes_of(stream.verdict));
+                if left >= count {
+                    line[0] |= cells & Line([start[0]; 8]);
+                    line[1] |= cells & Line([start[1]; 8]);
+                } else {
+                    let mut packed = [[0; 9]; 2];
+                    [packed[0][0], packed[1][0]] = start;
+                    while left < count {
+                        let (old, new) = (planes_of(stream.verdict), planes_of(next));
+                        packed[0][left / 64 % 8] ^= (old[0] ^ new[0]) << (left % 64);
+                        packed[1][left / 64 % 8] ^= (old[1] ^ new[1]) << (left % 64);
+                        stream.change(next);
+                        let (length, after) = decoder.run(stream, bytes, &mut bit)?;
+                        (left, next) = (left + length, after);
+                    }
+                    line[0] |= spread(cpu, packed[0], cells);
+                    line[1] |= spread(cpu, packed[1], cells);
                 }
+                *state = (stream, left - count, next);
             }
-            let mut carry = 0;
-            for line in lines {
-                for word in &mut line.0 {
-                    *word ^= carry;
-                    carry = (*word >> 63).wrapping_neg();
-                }
-            }
+            *wins |= line[0];
+            *holds |= line[1];
+            above.cover(quiet, line);
         }
         Some(())
     }
@@ -301,17 +345,17 @@ tuned! {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::slices::plane::Plane;
+    use crate::slices::{changes::Changes, plane::Plane};
 
     #[test]
     fn runs_of_every_length_are_read_back_singly_and_whole() {
         let mut rng = fastrand::Rng::with_seed(1);
-        for longest in (0..17).map(|bits| 1 << bits) {
+        for (longest, is_full) in (0..17).flat_map(|bits| [(1 << bits, false), (1 << bits, true)]) {
             let [mut quiet, mut wins, mut holds] = [(); 3].map(|()| Plane::new(BLOCK, LINE));
             let (mut verdict, mut stored) = (0, Vec::new());
-            for cell in 0..CELLS {
+            for cell in 0..BLOCK * LINE {
                 verdict = if rng.usize(..longest) == 0 { rng.usize(..3) } else { verdict };
-                if rng.bool() {
+                if is_full || rng.bool() {
                     let planes = [&mut quiet, &mut holds, &mut wins].into_iter().take(verdict + 1);
                     planes.for_each(|plane| plane.set(cell / LINE, cell % LINE));
                     stored.push((cell, verdict));
@@ -327,13 +371,23 @@ mod tests {
 
             let (decoder, [mut a, mut b]) =
                 (Decoder::new(&lengths).unwrap(), [(); 2].map(|()| Plane::new(BLOCK, LINE)));
-            expand(&decoder, &bytes, &mut a.lines, &mut b.lines).unwrap();
-            let changes = decoder.changes(&bytes).unwrap();
-            for (cell, verdict) in stored {
-                let whole =
-                    [&a, &b].into_iter().filter(|it| it.get(cell / LINE, cell % LINE)).count();
-                assert_eq!((changes.get(cell), whole), (verdict, verdict));
-            }
+            expand(&decoder, &bytes, cells[0], [&mut a.lines, &mut b.lines]).unwrap();
+            assert!(a == wins && b == holds);
+            let changes = Changes::new(cells);
+            assert!(stored.into_iter().all(|(cell, verdict)| changes.get(cell) == verdict));
         }
+    }
+
+    #[test]
+    fn any_bytes_are_read_without_a_panic() {
+        let (mut rng, quiet) = (fastrand::Rng::with_seed(2), [!Line::EMPTY; BLOCK]);
+        let decoder = Decoder::new(&Census::new().lengths().0).unwrap();
+        let is_read = |len| {
+            let bytes = Vec::from_iter((0..len).map(|_| rng.u8(..)));
+            let [mut a, mut b] = [[Line::EMPTY; BLOCK]; 2];
+            expand(&decoder, &bytes, &quiet, [&mut a, &mut b]).is_some()
+        };
+        let read = Vec::from_iter((0..300).map(is_read));
+        assert!(!read[0] && read[299]);
     }
 }

@@ -10,16 +10,19 @@ use std::{
 };
 
 use super::{
-    army::Army,
+    army::{Army, Squad},
     cache::Cache,
+    changes::Changes,
     file::{File, Source},
     part::{Part, Slice},
-    runs::Changes,
+    strip::Strip,
 };
 use crate::{error::Error, folder, material::Material, placement::Placement, score::Score};
 
 /// The cache is in this many pieces, each with its own lock.
 const SHARDS: usize = 32;
+/// One in this many of its bytes is for the strips that blocks are read with.
+const ONE_FOR_STRIPS_IN: u64 = 16;
 const EXTENSION: &str = ".slice";
 
 pub(crate) struct Shelf {
@@ -27,6 +30,7 @@ pub(crate) struct Shelf {
     /// For each class of which a file has been seen, a slot for each part.
     classes: Box<[OnceLock<Box<[Slot; Part::KEYS]>>]>,
     blocks: [Cache<u64, Changes>; SHARDS],
+    strips: Cache<(Squad, usize), Arc<Strip>>,
 }
 
 #[derive(Default)]
@@ -47,15 +51,20 @@ impl Slot {
 impl Shelf {
     /// The slices that go with the tables of a folder, or none and in memory. Nothing is listed yet.
     pub(crate) fn new(tables: Option<&Path>, cache: u64) -> Self {
-        Self {
+        let shelf = Self {
             folder: tables.map(|folder| folder.join("slices")),
             classes: (0..Material::KEYS).map(|_| OnceLock::new()).collect(),
-            blocks: std::array::from_fn(|_| Cache::new(cache / SHARDS as u64)),
-        }
+            blocks: std::array::from_fn(|_| Cache::new(0)),
+            strips: Cache::new(0),
+        };
+        shelf.set_cache(cache);
+        shelf
     }
 
     pub(crate) fn set_cache(&self, bytes: u64) {
-        self.blocks.iter().for_each(|shard| shard.set_limit(bytes / SHARDS as u64));
+        let strips = bytes / ONE_FOR_STRIPS_IN;
+        self.strips.set_limit(strips);
+        self.blocks.iter().for_each(|shard| shard.set_limit((bytes - strips) / SHARDS as u64));
     }
 
     /// The parts that have files.
@@ -185,12 +194,21 @@ impl Shelf {
         let verdict = match shard.get(key, read) {
             Some(verdict) => verdict,
             None => {
-                let changes = file.block(block).inspect_err(refuse)?;
+                let strips = |squad, number| self.strip(squad, number);
+                let changes =
+                    file.block(block, [mover.0, waiter.0], &strips).inspect_err(refuse)?;
                 let bytes = changes.bytes();
                 shard.add(key, changes, bytes, read)
             }
         };
         Ok(Some(1 - verdict as Score))
+    }
+
+    fn strip(&self, squad: Squad, number: usize) -> Arc<Strip> {
+        self.strips.get((squad, number), Arc::clone).unwrap_or_else(|| {
+            let strip = Arc::new(Strip::new(squad, number));
+            self.strips.add((squad, number), strip, Strip::BYTES, Arc::clone)
+        })
     }
 
     fn slot(&self, part: Part) -> &Slot {

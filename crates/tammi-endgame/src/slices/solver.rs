@@ -85,19 +85,19 @@ impl Workshop {
             let file = self.file(part)?;
             let compare = |(mover, waiter)| {
                 progress.go_on()?;
-                let (right, mut stored) = (solution.own(mover, waiter), file.tile(mover, waiter)?);
-                if file.shape.is_turned {
-                    stored = stored.map(|plane| transposed(&plane));
-                }
-                let (own, other) = (self.muster(mover), self.muster(waiter));
-                let [pending, quiet] = own.sort_out(&other).map(|plane| transposed(&plane));
-                let mut wrong = None;
-                differences(&mut stored, right, &quiet).for_each_one(|row, column| {
-                    wrong = own.armies[column].against(other.armies[row]).position(Side::Black);
+                let ([pending, quiet], right) =
+                    self.lay_out(&solution, (mover, waiter), file.shape.is_turned);
+                let (mut stored, mut wrong) = (file.tile([mover, waiter], &quiet)?, None);
+                differences(&mut stored, &right, &quiet).for_each_one(|row, column| {
+                    let (own, other) =
+                        if file.shape.is_turned { (row, column) } else { (column, row) };
+                    let (own, other) =
+                        (self.muster(mover).armies[own], self.muster(waiter).armies[other]);
+                    wrong = own.against(other).position(Side::Black);
                 });
                 match wrong {
                     Some(position) => Err(file.damaged(Damage::WrongValue(position))),
-                    None => Ok(count(&pending, &quiet, right.each_ref())),
+                    None => Ok(count(&pending, &quiet, (*right).each_ref())),
                 }
             };
             let counts = Vec::from_iter(part.tiles()).into_par_iter().map(compare);
@@ -162,23 +162,30 @@ impl Workshop {
         Ok(solution)
     }
 
+    /// The positions with a capture pending, the quiet positions and the tile, as a file has them.
+    fn lay_out(
+        &self,
+        solution: &Solution,
+        (mover, waiter): (Squad, Squad),
+        is_turned: bool,
+    ) -> ([Plane; 2], Arc<Tile>) {
+        let (tile, sorted) =
+            (solution.own(mover, waiter), self.muster(mover).sort_out(&self.muster(waiter)));
+        if is_turned {
+            (sorted, Arc::new(tile.each_ref().map(transposed)))
+        } else {
+            (sorted.map(|plane| transposed(&plane)), tile.clone())
+        }
+    }
+
     /// The file of a part, with its tiles whichever way round promises to be smaller.
     fn pack(&self, part: Part, solution: &Solution, progress: &Progress) -> Result<Vec<u8>, Error> {
         let tiles = Vec::from_iter(part.tiles());
-        let lay_out = |(mover, waiter), is_turned| {
-            let (tile, sorted) =
-                (solution.own(mover, waiter), self.muster(mover).sort_out(&self.muster(waiter)));
-            if is_turned {
-                (sorted, Arc::new(tile.each_ref().map(transposed)))
-            } else {
-                (sorted.map(|plane| transposed(&plane)), tile.clone())
-            }
-        };
         let survey = |is_turned| {
             let step = (tiles.len() / 8).clamp(1, ONE_SAMPLED_IN);
             let mut census = Census::new();
             for &tile in tiles.iter().skip(step / 2).step_by(step) {
-                let ([_, quiet], tile) = lay_out(tile, is_turned);
+                let ([_, quiet], tile) = self.lay_out(solution, tile, is_turned);
                 let step = if quiet.lines.len() > 1 << 13 { ONE_SAMPLED_IN / step } else { 1 };
                 let blocks = file::blocks_of([&quiet, &tile[0], &tile[1]]).step_by(step);
                 blocks.for_each(|cells| runs::count(cells, &mut census));
@@ -191,7 +198,7 @@ impl Workshop {
         let encoder = encoder.expect("the lengths are those of a tree");
         let code = |(number, &tile)| {
             progress.go_on()?;
-            let ([pending, quiet], tile) = lay_out(tile, is_turned);
+            let ([pending, quiet], tile) = self.lay_out(solution, tile, is_turned);
             let coded = Coded::new(shape, number, [&quiet, &tile[0], &tile[1]], &encoder);
             Ok((coded, count(&pending, &quiet, (*tile).each_ref())))
         };

@@ -90,18 +90,23 @@ impl Seed {
         [attacking, Half::new(holds, transposed(&pending))]
     }
 
-    /// The whole tile, given one that is right in the quiet positions, and is transposed if `is_turned`.
-    pub(super) fn complete(self, mut stored: Tile, is_turned: bool) -> Tile {
+    /// The whole tile, once `fill` has added the quiet positions to it. That takes planes that are transposed if
+    /// `is_turned`.
+    pub(super) fn complete(
+        self,
+        is_turned: bool,
+        fill: impl FnOnce(&Plane, &mut Tile) -> Result<(), Error>,
+    ) -> Result<Tile, Error> {
         let Self { pending, mut quiet, known: [wins, holds] } = self;
-        let mut captures = [holds, wins];
-        negate_within(&mut captures, &pending);
+        let mut tile = [holds, wins];
+        negate_within(&mut tile, &pending);
         drop(pending);
         if !is_turned {
-            (captures, quiet) = (captures.map(|plane| transposed(&plane)), transposed(&quiet));
+            (tile, quiet) = (tile.map(|plane| transposed(&plane)), transposed(&quiet));
         }
-        merge(&mut stored, &quiet, &captures);
-        drop((captures, quiet));
-        if is_turned { stored.map(|plane| transposed(&plane)) } else { stored }
+        fill(&quiet, &mut tile)?;
+        drop(quiet);
+        Ok(if is_turned { tile.map(|plane| transposed(&plane)) } else { tile })
     }
 }
 
@@ -148,16 +153,6 @@ tuned! {
             for (line, &mask) in plane.lines.iter_mut().zip(&mask.lines) {
                 one_line_at_a_time();
                 *line = mask & !*line;
-            }
-        }
-    }
-}
-
-tuned! {
-    fn merge(_, stored: &mut Tile, quiet: &Plane, captures: &Tile) {
-        for (stored, captures) in stored.iter_mut().zip(captures) {
-            for ((line, &quiet), &rest) in stored.lines.iter_mut().zip(&quiet.lines).zip(&captures.lines) {
-                *line = *line & quiet | rest;
             }
         }
     }

@@ -89,7 +89,8 @@ impl Workshop {
         let file = self.file(Part::of(mover, waiter))?;
         let fetch = |mover, waiter| self.tile(mover, waiter);
         let captures = Seed::new(&self.drill(mover), None, &self.drill(waiter), &fetch)?;
-        Ok(captures.complete(file.tile(mover, waiter)?, file.shape.is_turned))
+        captures
+            .complete(file.shape.is_turned, |quiet, tile| file.fill([mover, waiter], quiet, tile))
     }
 
     pub(crate) fn file(&self, part: Part) -> Result<Arc<File>, Error> {
@@ -119,14 +120,16 @@ impl Workshop {
         for (mover, waiter) in Part::all(layout.material()).flat_map(Part::tiles) {
             let (own, other) = (self.muster(mover), self.muster(waiter));
             let file = self.file(Part::of(mover, waiter))?;
-            let mut tile = file.tile(mover, waiter)?;
-            if !file.shape.is_turned {
-                tile = tile.map(|plane| transposed(&plane));
-            }
+            let [_, quiet] = own.sort_out(&other);
+            let tile = if file.shape.is_turned {
+                file.tile([mover, waiter], &quiet)?
+            } else {
+                file.tile([mover, waiter], &transposed(&quiet))?.map(|plane| transposed(&plane))
+            };
             let rows = Vec::from_iter(own.armies.iter().map(|army| offset(army.against(NONE))));
             let columns =
                 Vec::from_iter(other.armies.iter().map(|&army| offset(NONE.against(army))));
-            own.sort_out(&other)[1].for_each_one(|row, column| {
+            quiet.for_each_one(|row, column| {
                 let [wins, holds] = [0, 1].map(|plane| Score::from(tile[plane].get(row, column)));
                 scores[rows[row] + columns[column]] = 1 - wins - holds;
             });

@@ -122,8 +122,8 @@ fn verify_finds_a_wrong_slice_behind_right_checksums() {
     let folder = sliced(2);
     let path = folder.path().join("slices/0m1k-0m1k.0-0.slice");
     let mut bytes = fs::read(&path).unwrap();
-    // The file has one block, after a head of 537 bytes.
-    let (block, checksum) = bytes[537..].split_last_chunk_mut().unwrap();
+    // The file has one block, after a head of 432 bytes.
+    let (block, checksum) = bytes[432..].split_last_chunk_mut().unwrap();
     block[3] ^= 0x10;
     *checksum = crc32fast::hash(block).to_le_bytes();
     fs::write(&path, bytes).unwrap();
