@@ -1,14 +1,15 @@
 //! Plays won endings out against the tables' own defence, and counts the wins.
 //!
 //! `cargo run --release -p tammi-ai --example play_out -- DIR [COUNT [ENDING…]]`, where `DIR` has tables of five
-//! pieces or more. An ending is a number of pieces, or a class such as `2m2k-2m2k`.
+//! pieces or more. An ending is a number of pieces, a class such as `2m2k-2m2k`, or one position as a FEN.
 
 use fastrand::Rng;
 use tammi_ai::{Engine, Limit};
 use tammi_core::{Game, Piece, Position, Setup, Side, Square};
 use tammi_endgame::{Tables, Verdict};
 
-const NODES: u64 = 10_000;
+/// A game is played quickly first, and only if that does not win it, with as many nodes a move as level 10 has.
+const NODES: [u64; 2] = [10_000, 15_000_000];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut args = std::env::args().skip(1);
@@ -24,21 +25,34 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let mut luck = Rng::with_seed(1);
     for ending in endings {
-        let (mut played, mut won, mut longest) = (0, 0, 0);
-        for _ in 0..1000 * count {
-            let start = place(&pieces(&ending, &mut luck).ok_or("that is no ending")?, &mut luck);
-            if let Some(start) = start.filter(|start| played < count && is_slow_win(&tables, start))
+        let starts = match ending.parse() {
+            Ok(position) => vec![position],
+            Err(_) => wins(&tables, &ending, count, &mut luck).ok_or("that is no ending")?,
+        };
+        let (mut won, mut longest) = ([0; 2], 0);
+        for &start in &starts {
+            match (0..2).find_map(|effort| Some((effort, win(&mut engine, start, NODES[effort])?)))
             {
-                played += 1;
-                match win(&mut engine, start) {
-                    Some(quiet_plies) => (won, longest) = (won + 1, longest.max(quiet_plies)),
-                    None => println!("  not won: {start}"),
+                Some((effort, quiet_plies)) => {
+                    won[effort] += 1;
+                    longest = longest.max(quiet_plies);
                 }
+                None => println!("  not won: {start}"),
             }
         }
-        println!("{ending}: won {won} of {played}; the count reached at most {longest} plies");
+        let ([quick, slow], played) = (won, starts.len());
+        println!(
+            "{ending}: of {played}, won {quick} quickly and {slow} more at level 10; the count reached {longest}"
+        );
     }
     Ok(())
+}
+
+/// Random slow wins of an ending.
+fn wins(tables: &Tables, ending: &str, count: usize, luck: &mut Rng) -> Option<Vec<Position>> {
+    pieces(ending, luck)?;
+    let tries = (0..1000 * count).filter_map(|_| place(&pieces(ending, luck)?, luck));
+    Some(tries.filter(|start| is_slow_win(tables, start)).take(count).collect())
 }
 
 /// Those of a class, or that many with the sides as near to level as can be.
@@ -70,10 +84,10 @@ fn is_slow_win(tables: &Tables, position: &Position) -> bool {
 
 /// The highest that the 40-move count gets, if the engine wins for the side to move. The engine defends too: by
 /// the distances where there are any, and otherwise by putting off each capture or man's move for longest.
-fn win(engine: &mut Engine, start: Position) -> Option<usize> {
+fn win(engine: &mut Engine, start: Position, nodes: u64) -> Option<usize> {
     let (mut game, mut highest) = (Game::from_position(start), 0);
     while game.outcome().is_none() {
-        game.play_move(engine.search(&game, Limit::nodes(NODES)).best_move()?).ok()?;
+        game.play_move(engine.search(&game, Limit::nodes(nodes)).best_move()?).ok()?;
         highest = highest.max(game.quiet_plies());
     }
     (game.outcome()?.winner() == Some(start.turn())).then_some(highest)
