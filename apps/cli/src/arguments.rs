@@ -3,7 +3,7 @@
 use std::{path::PathBuf, time::Duration};
 
 use anyhow::{Result, anyhow};
-use clap::{builder::RangedU64ValueParser, error::ErrorKind};
+use clap::builder::RangedU64ValueParser;
 use tammi_ai::Book;
 use tammi_core::Position;
 use tammi_text::{Text, say};
@@ -49,7 +49,8 @@ impl BookFile {
 
 /// Ends the program as clap does when flags do not go together.
 pub(crate) fn wrong_call(text: &Text, message: &str) -> ! {
-    clap::Error::raw(ErrorKind::InvalidValue, text.get(message) + "\n").exit()
+    crate::report::failure(text, &anyhow!(text.get(message)));
+    std::process::exit(2)
 }
 
 /// Reads `--threads`.

@@ -1,16 +1,20 @@
 //! Working through a course at the prompt: lessons, puzzles or one's own mistakes.
 
-use std::{process::ExitCode, time::Duration};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+    time::Duration,
+};
 
 use anyhow::{Result, anyhow, bail};
 use tammi_ai::Stop;
-use tammi_coach::{Course, Feedback, Topic};
+use tammi_coach::{Course, Feedback, Pointers, Recap, Topic};
 use tammi_core::Position;
 use tammi_play::{Computer, Practice, Remark};
 use tammi_term::{Input, Look, Place, Prompt, Screen, app::flags, help_for};
 use tammi_text::{Language, Text, say};
 
-use crate::report;
+use crate::{pupil, report};
 
 const COMMANDS: [&str; 8] = ["moves", "hint", "board", "flip", "set", "fen", "rules", "quit"];
 
@@ -40,14 +44,23 @@ pub(crate) fn pause(text: &Text) -> Result<()> {
 
 /// Runs until the course or the input ends. `farewell` is the id of what to say if it is the course.
 pub(crate) fn run(
-    mut course: Course,
+    course: Course,
+    look: Look,
+    language: Language,
+    farewell: &str,
+) -> Result<ExitCode> {
+    run_practice(Practice::new(course), look, language, farewell)
+}
+
+pub(crate) fn run_practice(
+    mut practice: Practice,
     look: Look,
     language: Language,
     farewell: &str,
 ) -> Result<ExitCode> {
     let mut desk = Desk {
-        computer: Computer::new().reviewer(course.take_reviewer()),
-        practice: Practice::new(course),
+        computer: Computer::new().reviewer(practice.course_mut().take_reviewer()),
+        practice: practice.with_help(pupil::at_keyboard().help),
         screen: Screen::new(look, language),
         prompt: Prompt::new()?,
         has_lost_progress: false,
@@ -59,6 +72,13 @@ pub(crate) fn run(
     )
 }
 
+/// Has the coach's arrows and marks drawn on the next board.
+pub(crate) fn point(screen: &mut Screen, pointers: &Pointers) {
+    if !pointers.is_empty() {
+        screen.point(pointers.squares, pointers.arrows.iter().map(|arrow| arrow.path));
+    }
+}
+
 fn converse(desk: &mut Desk, farewell: &str) -> Result<()> {
     let text = desk.screen.text();
     if desk.practice.course().current().is_some() {
@@ -66,38 +86,32 @@ fn converse(desk: &mut Desk, farewell: &str) -> Result<()> {
         legend.into_iter().chain([say!(text, "coach-commands")]).for_each(|it| desk.screen.say(it));
     }
     desk.introduce();
-    while let Some(position) = desk.position() {
+    while desk.practice.side().is_some() {
         desk.show()?;
-        desk.prompt.complete_for(&position, desk.screen.text());
-        let Some(line) = desk.prompt.read("> ")? else { break };
+        // A script has nothing to read, and goes straight on.
+        if desk.practice.is_over() && !desk.prompt.is_interactive() {
+            desk.advance();
+            continue;
+        }
+        desk.prompt.complete_for(&desk.practice.table().position(), desk.screen.text());
+        let Some(line) = desk.prompt.read("> ")? else { return Ok(()) };
         let done = match Input::parse(&line, &text) {
-            Ok(Some(Input::Quit)) => break,
+            Ok(Some(Input::Quit)) => return Ok(()),
             Ok(input) => desk.act(input),
             Err(reason) => Err(anyhow!(reason)),
         };
         done.unwrap_or_else(|reason| desk.screen.refuse(&reason.to_string()));
-        // A script has nothing to read, and goes straight on.
-        if desk.practice.is_over() && !desk.prompt.is_interactive() {
-            desk.show()?;
-            desk.advance();
-        }
     }
-    if desk.position().is_none() {
-        std::io::Write::write_all(
-            &mut std::io::stdout(),
-            tammi_term::paragraph(&text.get(farewell)).as_bytes(),
-        )?;
+    desk.screen.say(text.get(farewell));
+    if let Some(theme) = desk.practice.recap().and_then(Recap::theme_to_practise) {
+        desk.screen.say(say!(text, "recap-practise-command", theme = theme.key()));
     }
-    Ok(())
+    Ok(io::stdout().write_all(desk.screen.take_messages().as_bytes())?)
 }
 
 impl Desk {
     fn text(&self) -> Text {
         self.screen.text()
-    }
-
-    fn position(&self) -> Option<Position> {
-        self.practice.course().current().map(|(_, exercise)| exercise.game().position())
     }
 
     fn show(&mut self) -> Result<()> {
@@ -110,22 +124,36 @@ impl Desk {
         Ok(())
     }
 
-    fn think(&mut self) -> Option<Remark> {
-        let answer = self.computer.answer(&self.practice.question()?, Stop::new());
-        self.practice.hear(&answer)
+    fn think(&mut self) {
+        while let Some(question) = self.practice.question() {
+            self.practice.hear(&self.computer.answer(&question, Stop::new()));
+        }
     }
 
     fn introduce(&mut self) {
         self.think();
-        let Some(((_, exercise), (title, task))) =
-            self.practice.course().current().zip(self.text().task(self.practice.course()))
+        let text = self.text();
+        let Some((side, (title, words))) = self.practice.side().zip(text.page(&self.practice))
         else {
             return;
         };
-        self.screen.face(exercise.side());
-        self.screen.say(format!("== {title} ==\n{task}"));
-        if let Some(&mv) = exercise.game().moves().first() {
-            self.screen.say(self.text().played(&exercise.game().start(), mv).join(" "));
+        self.screen.face(side);
+        point(&mut self.screen, &self.practice.pointers());
+        self.screen.say(format!("== {title} ==\n{words}"));
+        let game = self.practice.table().game();
+        match (self.practice.slide(), game.moves()) {
+            (Some(slide), _) => {
+                // Arrows of one character cannot show which comes first.
+                let moves: Vec<_> = slide.line().iter().map(ToString::to_string).collect();
+                let moves = if moves.is_empty() {
+                    String::new()
+                } else {
+                    format!("({}) ", moves.join(", "))
+                };
+                self.screen.say(moves + &say!(text, "coach-press-enter"));
+            }
+            (None, &[mv]) => self.screen.say(text.played(&game.start(), mv).join(" ")),
+            _ => {}
         }
     }
 
@@ -135,32 +163,33 @@ impl Desk {
     }
 
     fn act(&mut self, input: Option<Input>) -> Result<()> {
-        let (text, position) = (self.text(), self.position().unwrap_or_default());
+        let (text, position) = (self.text(), self.practice.table().position());
         match input {
-            None if self.practice.is_over() => self.advance(),
-            None => {}
-            Some(Input::GoTo(Place::Ahead(_))) => self.advance(),
-            Some(Input::New) => {
+            None if self.practice.is_over() && !self.practice.has_failed() => self.advance(),
+            None if !self.practice.is_over() => {}
+            Some(Input::GoTo(Place::Ahead(_))) => {
+                self.practice.skip();
+                self.introduce();
+            }
+            None | Some(Input::New | Input::GoTo(Place::Back(_))) => {
                 self.practice.restart();
                 self.introduce();
             }
-            Some(Input::Move(_) | Input::Hint) if self.practice.is_over() => {
-                bail!(say!(text, "coach-press-enter"))
-            }
-            Some(Input::Move(typed)) => self.play(&position, &typed)?,
-            Some(Input::Hint) => {
+            Some(Input::Move(typed)) if self.practice.may_move() => self.play(&position, &typed)?,
+            Some(Input::Hint) if self.practice.may_ask_for_hint() => {
                 self.practice.ask_for_hint();
-                if let Some(Remark::Hint(mv)) = self.think() {
-                    self.screen.hint(mv);
-                }
+                self.think();
+                point(&mut self.screen, &self.practice.pointers());
+                self.screen.say(text.remark(&self.practice).unwrap_or_default());
             }
+            Some(Input::Move(_) | Input::Hint) => bail!(say!(text, "coach-press-enter")),
             Some(Input::Moves) => self.screen.list_legal_moves(&position),
             Some(Input::Board) => self.introduce(),
             Some(Input::Fen) => self.screen.say(position.to_string()),
             Some(Input::Rules) => self.screen.say(text.rules().join("\n")),
             Some(Input::Flip) => self.screen.flip(),
             Some(Input::Set(look)) => self.screen.set_look(look),
-            Some(Input::Help) => self.screen.say(format!(
+            Some(Input::Help | Input::MoreHelp) => self.screen.say(format!(
                 "{}\n\n{}",
                 help_for(&COMMANDS, &text),
                 say!(text, "coach-help")
@@ -172,18 +201,22 @@ impl Desk {
 
     fn play(&mut self, position: &Position, typed: &str) -> Result<()> {
         let text = self.text();
-        let mv = position.parse_move(typed).map_err(|error| anyhow!(text.move_error(&error)))?;
+        let mv = self.screen.read_move(position, typed).map_err(|reason| anyhow!(reason))?;
         self.practice.play(mv);
-        let Some(Remark::Tried(_, feedback)) = self.think() else { return Ok(()) };
-        self.practice.take_back();
-        if let Feedback::Taken(reply) = feedback {
+        self.think();
+        let Some(said) = text.remark(&self.practice) else {
+            self.introduce();
+            return Ok(());
+        };
+        if let Some(&Remark::Tried(_, Feedback::Taken(reply))) = self.practice.remark() {
             self.screen.redraw();
             if let Some(reply) = reply {
                 self.screen.say(text.played(&position.play_unchecked(mv), reply).join(" "));
             }
         }
-        self.screen.say(text.feedback(self.practice.course(), mv, &feedback));
-        if self.practice.is_over() {
+        self.practice.take_back();
+        self.screen.say(said);
+        if self.practice.is_over() && self.practice.slide().is_none() {
             let is_rated = matches!(self.practice.course().current(), Some((Topic::Puzzle(it), _)) if it.difficulty().is_some());
             let rating = is_rated.then(|| text.rating(self.practice.course()));
             let next = self.prompt.is_interactive().then(|| say!(text, "coach-press-enter"));

@@ -15,8 +15,9 @@ use tammi_text::{Text, say};
 
 use crate::report;
 
+/// The current learner's folders.
 pub(crate) fn home(text: &Text) -> Result<Home> {
-    Home::find().map_err(|error| anyhow!(text.store_error(&error)))
+    crate::pupil::home().map_err(|error| anyhow!(text.store_error(&error)))
 }
 
 /// What the user has learnt, with a warning if its file is damaged.

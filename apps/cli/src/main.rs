@@ -8,6 +8,7 @@ mod diagnostics;
 mod input;
 mod interrupt;
 mod line;
+mod pupil;
 mod repertoire;
 mod sheet;
 mod table;
@@ -40,10 +41,11 @@ fn parse(mut arguments: Vec<OsString>) -> Cli {
         if first
             .is_some_and(|first| names_a_command || !first.starts_with('-') || !error.use_stderr())
         {
-            error.exit();
+            tammi_manual::exit(Cli::command(), &arguments, error);
         }
         arguments.insert(arguments.len().min(1), "play".into());
-        Cli::parse_from(arguments)
+        Cli::try_parse_from(&arguments)
+            .unwrap_or_else(|error| tammi_manual::exit(Cli::command(), &arguments, error))
     })
 }
 
@@ -54,4 +56,14 @@ fn main() -> ExitCode {
     let cli = parse(env::args_os().collect());
     let text = Text::new(cli.lang.unwrap_or_else(Language::of_user));
     cli.command.run(&text).unwrap_or_else(|error| report::failure(&text, &error))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_of_the_help_has_its_finnish() {
+        assert_eq!(tammi_manual::untranslated(Cli::command()), [""; 0]);
+    }
 }

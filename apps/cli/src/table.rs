@@ -15,13 +15,15 @@ pub(crate) struct Table {
     width: Option<usize>,
     /// What is still to be printed above the first game.
     heading: Option<String>,
+    text: Text,
 }
 
 impl Table {
     /// `notes` are the headings of the two columns after the result.
     pub(crate) fn new(notes: [&str; 2], text: &Text) -> Self {
         let width = io::stdout().is_terminal().then(|| Term::stdout().size().1.into());
-        let mut table = Self { out: BufWriter::new(io::stdout()), width, heading: None };
+        let mut table =
+            Self { out: BufWriter::new(io::stdout()), width, heading: None, text: *text };
         let [black, white] = Side::BOTH.map(|side| text.side(side));
         let (date, result) =
             (say!(text, "library-column-date"), say!(text, "library-column-result"));
@@ -42,7 +44,7 @@ impl Table {
             let bold = anstyle::Style::new().bold();
             writeln!(anstream::stdout(), "{bold}{heading}{bold:#}")?;
         }
-        let date = date.map_or("?".into(), |date| date.to_string().replace(".??", ""));
+        let date = date.map_or("?".into(), |date| self.text.date(date));
         let [black, white] = players.map(|name| name.unwrap_or("?"));
         let row =
             self.row(&id.to_string(), [&date, black, white, result.as_str(), notes[0], notes[1]]);

@@ -116,7 +116,7 @@ fn main() -> ExitCode {
     if let Some(code) = tammi_manual::answer(Cli::command) {
         return code;
     }
-    let cli = Cli::parse();
+    let cli: Cli = tammi_manual::parse();
     let language = cli.lang.unwrap_or_else(Language::of_user);
     let text = Text::new(language);
     run(cli, text).unwrap_or_else(|error| report::failure(&text, &in_words(error, &text)))
@@ -160,4 +160,14 @@ fn in_words(error: anyhow::Error, text: &Text) -> anyhow::Error {
     let stored = error.downcast_ref().map(|it| text.store_error(it));
     let library = error.downcast_ref().map(|it| text.library_error(it));
     online.or(stored).or(library).map_or(error, |words| anyhow!(words))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_of_the_help_has_its_finnish() {
+        assert_eq!(tammi_manual::untranslated(Cli::command()), [""; 0]);
+    }
 }

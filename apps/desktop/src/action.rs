@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use tammi_coach::{Review, Theme};
-use tammi_core::{Move, Setup, Side};
+use tammi_coach::{Learners, Review, Selection};
+use tammi_core::{Game, Move, Setup, Side};
 use tammi_online::{Act, Link, Seat};
 use tammi_pdn::{Entry, NodeId, Record};
 use tammi_play::Edit;
@@ -39,6 +39,8 @@ pub(crate) enum Action {
     Hint,
     /// Use a book that has been loaded, or else the built-in one.
     Book(Option<tammi_ai::Book>),
+    /// Lets the move stand that the coach has warned of.
+    Insist,
     Analyse,
     Flip,
     FocusBoard,
@@ -49,6 +51,8 @@ pub(crate) enum Action {
     Copy(String, String),
     Paste,
     Settings(Box<Settings>),
+    /// The list as it has just been stored.
+    Learners(Box<Learners>),
     File(Request),
     /// The game of this number is in the library as this record, which counts as saving it.
     Kept(u64, Box<Record>),
@@ -112,10 +116,12 @@ impl From<Session> for Next {
 pub(crate) enum Subject {
     /// From this one, or from the first unfinished.
     Lessons(Option<usize>),
-    Puzzles(Option<Theme>),
+    Puzzles(Selection),
     /// Problems, or games to mine.
     File(PathBuf),
     /// One of the person's own games to mine, or else all of them.
     Own(Option<Box<KeptGame>>),
     Mistakes(Box<Review>, Option<Side>),
+    /// The short review of one side's game.
+    Recap(Game, Side),
 }

@@ -5,8 +5,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use egui::{Context, ThemePreference, Ui, ViewportCommand};
+use tammi_coach::Learners;
 use tammi_play::Edit;
-use tammi_session::Command;
+use tammi_session::{Command, Session};
 use tammi_store::{Error, Home};
 use tammi_text::Language;
 
@@ -17,6 +18,7 @@ use crate::filing::Filing;
 use crate::host::{Host, Liberties};
 use crate::memory::Memory;
 use crate::model::Model;
+use crate::notice::Notice;
 use crate::panel::{Panel, Place};
 use crate::settings::{Settings, Theme};
 use crate::sound::Speaker;
@@ -49,14 +51,20 @@ impl App {
     /// `language` is spoken for this run, whatever the settings say.
     pub(crate) fn start(
         settings: Result<Settings, Error>,
-        host: Host,
+        mut host: Host,
         language: Option<Language>,
     ) -> Self {
         look::install(&host.ctx);
-        let mut model = Model::new(settings.as_ref().cloned().unwrap_or_default());
+        let (learners, damage) = Learners::load_or_stand_in(&host.home);
+        let mut chosen = settings.as_ref().cloned().unwrap_or_default();
+        chosen.game.suit(learners.current());
+        host.home = learners.home(&host.home);
+        let mut model = Model::new(chosen);
+        model.set_learners(learners);
         (model.language, model.text) = (language, model.settings.text(language));
         host.ctx.set_zoom_factor(model.settings.window.zoom);
         model.effects.push(Action::Settings(Box::new(model.settings.clone())));
+        model.notice = damage.map(|damage| Notice::problem(model.text.stood_in(&damage)));
         let memory = Memory::wake(&mut model, &host, settings.err());
         let (engines, panels) = (Engines::new(&host), panels::all());
         let (filing, speaker, table, title) = Default::default();
@@ -160,6 +168,8 @@ impl App {
                 model.ask_for_hint();
             }
             Action::Book(book) => model.loaded_book = book,
+            Action::Insist => model.insist(),
+            Action::Learners(learners) => self.take_learners(*learners),
             Action::Analyse => model.is_analysing ^= true,
             Action::Flip => model.flip(),
             Action::FocusBoard => self.table.wants_focus = model.screen().is_none(),
@@ -187,6 +197,22 @@ impl App {
                 model.set_saved(*record);
             }
             _ => {}
+        }
+    }
+
+    /// Another learner gets their own game. So does one who has just said how well they play, if none is under way.
+    fn take_learners(&mut self, learners: Learners) {
+        let model = &mut self.model;
+        let is_another = learners.number() != model.learners.number();
+        let is_idle = !model.is_mine && !model.session().is_studying() && model.online().is_none();
+        let is_due = is_another || is_idle && learners.new_answer(&model.learners).is_some();
+        self.host.home = learners.home(&self.host.home);
+        model.set_learners(learners);
+        model.keepings += 1;
+        if is_due {
+            let game = Request::Leave(Session::new(&model.settings.game.options()).into());
+            let resume = (is_another && !model.is_changed()).then_some(Request::Resume);
+            model.effects.extend([game].into_iter().chain(resume).map(Action::File));
         }
     }
 

@@ -62,7 +62,9 @@ impl Board {
             Gesture::Choose(square) => (self.entry.choose(&position, square), Some(square)),
             Gesture::Lift(square) => (self.entry.lift(&position, square), Some(square)),
             // The piece could not be lifted, and the reason is on show already.
-            Gesture::Drop { .. } if held.is_none() => return None,
+            Gesture::Drop { to, .. } if held.is_none() => {
+                (self.entry.drop_refused(&position, to), self.tried)
+            }
             Gesture::Drop { to, .. } => (self.entry.land(&position, to), Some(to)),
             Gesture::Miss => (self.entry.miss(), None),
             Gesture::Clear(_) => {
@@ -106,6 +108,7 @@ impl Board {
         }
         if let Some(objection) = self.entry.objection() {
             marks.show_objection(objection, self.tried);
+            marks.point(&self.entry.pointers());
         }
     }
 
@@ -119,7 +122,12 @@ impl Board {
         let moving = self.animator.tableau(layout.geometry, ui.ctx().time());
         let marks = if moving.is_some() {
             ui.ctx().request_repaint();
-            Marks { movable: SquareSet::EMPTY, arrows: Vec::new(), ..marks }
+            Marks {
+                movable: SquareSet::EMPTY,
+                marked: SquareSet::EMPTY,
+                arrows: Vec::new(),
+                ..marks
+            }
         } else {
             marks
         };

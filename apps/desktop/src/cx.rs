@@ -2,8 +2,9 @@
 
 use std::cell::{Cell, RefCell};
 
+use tammi_coach::Learners;
 use tammi_core::Move;
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 use crate::action::{Action, Next, Request};
 use crate::host::Host;
@@ -56,6 +57,15 @@ impl<'a> Cx<'a> {
         if settings != self.model.settings {
             self.act(Action::Settings(Box::new(settings)));
         }
+    }
+
+    /// Changes the list of learners, which the terminal and other windows share, and asks for it to be taken up.
+    pub(crate) fn change_learners(&self, change: impl Fn(&mut Learners)) {
+        let mut learners = self.model.learners.clone();
+        if let Err(error) = learners.change(&self.host.home, change) {
+            self.warn(say!(self.text, "learner-not-saved", reason = self.text.store_error(&error)));
+        }
+        self.act(Action::Learners(Box::new(learners)));
     }
 
     pub(crate) fn point_at(&self, mv: Move) {

@@ -35,8 +35,8 @@ impl Row {
     }
 
     /// As much of the date as is known.
-    pub(crate) fn day(&self) -> String {
-        self.date.map(|date| date.to_string().replace(".??", "")).unwrap_or_default()
+    pub(crate) fn day(&self, text: Text) -> String {
+        self.date.map(|date| text.date(date)).unwrap_or_default()
     }
 }
 
@@ -105,4 +105,10 @@ pub(crate) fn name(path: &Path) -> String {
 pub(crate) fn with_old(text: Text, news: String, old: Option<PathBuf>) -> String {
     let Some(old) = old else { return news };
     format!("{news} {}", say!(text, "file-kept-copy", file = name(&old)))
+}
+
+/// Not every system's dialog adds the ending, and none has asked about replacing the file that has it.
+pub(crate) fn with_ending(path: PathBuf, kind: tammi_store::Content) -> PathBuf {
+    let fuller = path.with_extension(kind.extension());
+    if path.extension().is_none() && !fuller.exists() { fuller } else { path }
 }

@@ -35,14 +35,26 @@ pub fn main() -> ExitCode {
     if let Some(code) = tammi_manual::answer(Args::command) {
         return code;
     }
-    let Args { file, lang } = Args::parse();
+    let Args { file, lang } = tammi_manual::parse();
     let Err(error) = window::run(file.as_deref(), lang.as_deref()) else {
         return ExitCode::SUCCESS;
     };
-    eprintln!("error: {error}");
+    let language = lang.as_deref().and_then(Language::from_code).unwrap_or_else(Language::of_user);
+    let error = tammi_manual::translate(&format!("error: {error}"), language);
+    eprintln!("{error}");
     // On Windows there is no console for that to appear in.
     if cfg!(windows) && !io::stderr().is_terminal() {
-        rfd::MessageDialog::new().set_title("Tammi").set_description(error.to_string()).show();
+        rfd::MessageDialog::new().set_title("Tammi").set_description(error).show();
     }
     ExitCode::FAILURE
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_of_the_help_has_its_finnish() {
+        assert_eq!(tammi_manual::untranslated(Args::command()), [""; 0]);
+    }
 }

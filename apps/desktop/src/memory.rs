@@ -105,6 +105,12 @@ impl Memory {
 
 fn note_window(window: &mut Window, ctx: &Context) {
     let (viewport, zoom) = (ctx.input(|input| input.viewport().clone()), ctx.zoom_factor());
+    if zoom != window.zoom {
+        // Larger text needs a larger window, as far as the screen allows.
+        let least = egui::Vec2::from(crate::settings::SMALLEST_WINDOW);
+        let least = viewport.monitor_size.map_or(least, |screen| least.min(screen * 0.9));
+        ctx.send_viewport_cmd(egui::ViewportCommand::MinInnerSize(least));
+    }
     if viewport.minimized != Some(true) && viewport.fullscreen != Some(true) {
         (window.maximised, window.zoom) = (viewport.maximized == Some(true), zoom);
         if !window.maximised {

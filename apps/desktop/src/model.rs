@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::time::{Duration, Instant};
 
 use tammi_ai::Book;
-use tammi_coach::Review;
+use tammi_coach::{Learners, Review};
 use tammi_core::{Move, Position, Side};
 use tammi_diagram::Geometry;
 use tammi_online::{Act, Live, News};
@@ -42,6 +42,7 @@ pub(crate) struct Model {
     /// Goes up whenever the history has been written to.
     pub(crate) keepings: u64,
     pub(crate) settings: Settings,
+    pub(crate) learners: Learners,
     /// A language for this run only, until another is chosen in the settings.
     pub(crate) language: Option<Language>,
     pub(crate) text: Text,
@@ -89,6 +90,7 @@ impl Model {
             text: settings.text(None),
             language: None,
             settings,
+            learners: Learners::default(),
             notice: None,
             is_analysing: false,
             loaded_book: None,
@@ -228,15 +230,33 @@ impl Model {
 
     pub(crate) fn ask_for_hint(&mut self) {
         self.table.ask_for_hint();
-        self.tell(say!(self.text, "status-hint-coming"));
+        self.notice =
+            self.advice().is_none().then(|| Notice::news(say!(self.text, "status-hint-coming")));
+    }
+
+    pub(crate) fn insist(&mut self) {
+        self.table.insist();
+    }
+
+    pub(crate) fn set_learners(&mut self, learners: Learners) {
+        self.table.set_help(learners.current().help);
+        self.settings.game.suit(learners.current());
+        self.learners = learners;
+    }
+
+    /// Whether to leave out what a beginner has no use for.
+    pub(crate) fn is_simple(&self) -> bool {
+        self.learners.current().help.simple_screen
+            && !self.session().is_studying()
+            && !self.is_analysing
     }
 
     pub(crate) fn hear_computer(&mut self, answer: &Answer) {
-        let (revision, now, had_hint) = (self.revision(), self.now(), self.hint().is_some());
+        let (revision, now, had_hint) = (self.revision(), self.now(), self.advice().is_some());
         let events = self.table.hear(answer, now);
         self.absorb(revision, events);
-        if let Some(mv) = self.hint().filter(|_| !had_hint) {
-            self.tell(say!(self.text, "status-hint", "move" = mv));
+        if self.advice().is_some() && !had_hint {
+            self.notice = None;
         }
     }
 

@@ -2,11 +2,13 @@
 
 mod book;
 mod classroom;
+mod coach;
 mod details;
 mod editor;
 mod endgame;
 mod game_list;
 mod help;
+mod learners;
 mod library;
 mod mends;
 mod moves;
@@ -19,6 +21,7 @@ mod preferences;
 mod questions;
 mod review;
 mod solver;
+mod worksheet;
 
 use crate::panel::{Card, Panel, dialog};
 use crate::verbs;
@@ -34,6 +37,8 @@ pub(crate) fn all() -> Vec<Box<dyn Panel>> {
         library,
         Box::<endgame::Endgame>::default(),
         Box::<pictures::Pictures>::default(),
+        Box::<worksheet::Worksheets>::default(),
+        Box::<coach::Coach>::default(),
         Box::new(Card(questions::draw_offer)),
         Box::new(Card(online::card::show)),
         Box::<online::hosting::Hosting>::default(),
@@ -49,6 +54,7 @@ pub(crate) fn all() -> Vec<Box<dyn Panel>> {
         dialog(verbs::PLAY, |cx| cx.model.settings.game.level, new_game::show_from_here),
         dialog(verbs::ONLINE, online::dialog::Form::new, online::dialog::Form::show),
         dialog(verbs::OUTSIDE_ENGINE, outside::Form::new, outside::Form::show),
+        dialog(verbs::LEARNERS, |_| learners::Form::default(), learners::Form::show),
         dialog(verbs::SETTINGS, |_| (), |(), cx| preferences::show(cx)),
         dialog(verbs::HELP, |_| (), |(), cx| help::show(cx)),
         dialog(verbs::RESIGN, |cx| cx.model.person(), questions::resign),

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use tammi_ai::BookChoice;
+use tammi_coach::{Challenge, Learner};
 use tammi_core::Side;
 use tammi_diagram::PieceSet;
 use tammi_openings::Style;
@@ -64,6 +65,8 @@ pub(crate) struct GameChoice {
     /// Whether the engine plays Black, and White.
     pub(crate) engine: [bool; 2],
     pub(crate) level: u8,
+    /// The men that the engine goes without.
+    pub(crate) odds: u8,
     /// As in `5+3`; empty for no clock.
     pub(crate) clock: String,
     /// The key of a way to start.
@@ -103,7 +106,13 @@ impl Default for Window {
 impl Default for GameChoice {
     fn default() -> Self {
         let start = Style::default().key().into();
-        Self { engine: [false, true], level: tammi_play::USUAL_LEVEL, clock: String::new(), start }
+        Self {
+            engine: [false, true],
+            level: tammi_play::USUAL_LEVEL,
+            odds: 0,
+            clock: String::new(),
+            start,
+        }
     }
 }
 
@@ -158,11 +167,23 @@ impl Settings {
 }
 
 impl GameChoice {
+    /// Takes a learner's level and odds. Somebody who has never been asked keeps the last choice.
+    pub(crate) fn suit(&mut self, learner: &Learner) {
+        if *learner != Learner::default() {
+            self.take_up(learner.challenge);
+        }
+    }
+
+    pub(crate) fn take_up(&mut self, challenge: Challenge) {
+        (self.level, self.odds) = (challenge.level(), challenge.odds());
+    }
+
     pub(crate) fn options(&self) -> Options {
         let mut options = Options::default();
         options.players = Side::BOTH.map(|side| self.player(self.engine[side.index()]));
         options.time_control = self.clock.parse().ok();
         options.style = Style::from_key(&self.start).unwrap_or_default();
+        options.odds = self.odds;
         options.lot = fastrand::u64(..);
         options.date = Some(today());
         options

@@ -18,6 +18,9 @@ fn state_of_play(model: &Model) -> String {
     let (session, text) = (model.session(), model.text);
     let is_on = session.outcome().is_none() && !session.is_browsing() && !session.is_studying();
     match model.online() {
+        // The coach's card has the word.
+        _ if model.warning().is_some() => String::new(),
+        _ if let Some(hint) = model.advice() => text.hint(hint),
         Some(live) if is_on && live.state().awaited().is_none() => {
             text.standing(live.state(), live.side())
         }

@@ -4,6 +4,7 @@ mod coach;
 mod endgame;
 mod files;
 mod history;
+mod learners;
 mod library;
 mod memory;
 mod online;

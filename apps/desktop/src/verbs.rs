@@ -1,6 +1,7 @@
 //! Every command. To add one, define it here and give it a place in [`MENUS`], which also gives it its key.
 
 use egui::{Key, Modifiers};
+use tammi_coach::Selection;
 use tammi_online::Act;
 use tammi_play::{Edit, Way};
 use tammi_session::Command;
@@ -36,7 +37,7 @@ pub(crate) const MENUS: [(&str, &[&[Verb]]); 5] = [
             &[BOOK, OUTSIDE_ENGINE],
         ],
     ),
-    ("menu-coach", &[&[LEARN, PUZZLES, REVIEW]]),
+    ("menu-coach", &[&[LEARN, PUZZLES, REVIEW], &[WORKSHEET, LEARNERS]]),
     ("menu-view", &[&[FLIP, NUMBERS, FOCUS_BOARD], &STEPS, &[SETTINGS, HELP]]),
 ];
 
@@ -197,12 +198,21 @@ pub(crate) const OUTSIDE_ENGINE: Verb = Verb::new("verb-outside-engine", Icon::P
 
 const LEARN: Verb = Verb::new("verb-learn", Icon::GraduationCap)
     .does(|_| Some(Action::Class(Subject::Lessons(None))));
-const PUZZLES: Verb =
-    Verb::new("verb-puzzles", Icon::Puzzle).does(|_| Some(Action::Class(Subject::Puzzles(None))));
-pub(crate) const REVIEW: Verb = Verb::new("verb-review", Icon::ChartLine).when(|model| {
-    let has_moves = model.session().record().main_line().next().is_some();
-    no_contest(model).and(need(has_moves, "why-no-moves"))
-});
+const PUZZLES: Verb = Verb::new("verb-puzzles", Icon::Puzzle)
+    .does(|_| Some(Action::Class(Subject::Puzzles(Selection::default()))));
+pub(crate) const REVIEW: Verb = Verb::new("verb-review", Icon::ChartLine)
+    .when(|model| {
+        let has_moves = model.session().record().main_line().next().is_some();
+        no_contest(model).and(need(has_moves, "why-no-moves"))
+    })
+    .does(|model| {
+        let session = model.session();
+        let is_short = model.learners.current().help.short_review && !session.is_studying();
+        let side = session.lone_human().filter(|_| is_short)?;
+        Some(Action::Class(Subject::Recap(session.game().clone(), side)))
+    });
+pub(crate) const WORKSHEET: Verb = Verb::new("worksheet-verb", Icon::Printer);
+pub(crate) const LEARNERS: Verb = Verb::new("verb-learners", Icon::User);
 
 pub(crate) const FLIP: Verb =
     Verb::new("verb-flip", Icon::ArrowUpDown).key(PLAIN, Key::F).does(|_| Some(Action::Flip));

@@ -5,5 +5,6 @@ pub(crate) mod input;
 pub(crate) mod menu;
 mod outside;
 pub(crate) mod page;
+pub(crate) mod puzzles;
 pub(crate) mod side;
 pub(crate) mod table;

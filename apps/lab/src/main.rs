@@ -5,7 +5,9 @@ mod calibrate;
 mod duel;
 mod files;
 mod games;
+mod guides;
 mod ponder;
+mod puzzles;
 mod selfplay;
 mod spsa;
 mod train;
@@ -31,6 +33,10 @@ enum Command {
     Ponder(ponder::Args),
     /// Fit the review's expected result to the results of people's games
     Calibrate(calibrate::Args),
+    /// Add to a set of puzzles until each theme has enough, and drop any whose answer is not the only one
+    Puzzles(puzzles::Args),
+    /// Write down what the tables say of the lessons' endings
+    Guides(guides::Args),
 }
 
 fn main() -> Result<()> {
@@ -41,6 +47,8 @@ fn main() -> Result<()> {
         Command::Calibrate(args) => calibrate::run(&args),
         Command::Ponder(args) => ponder::run(&args),
         Command::Spsa(args) => spsa::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
+        Command::Guides(args) => guides::run(&args),
         Command::Train(args) => train::run(&args),
     }
 }

@@ -40,10 +40,13 @@ fn main() -> ExitCode {
     if let Some(code) = tammi_manual::answer(Args::command) {
         return code;
     }
-    match run(Args::parse()) {
+    match run(tammi_manual::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            _ = writeln!(io::stderr(), "error: {error:#}");
+            let causes =
+                error.chain().map(|cause| tammi_manual::translate_for_user(&cause.to_string()));
+            let line = format!("error: {}", Vec::from_iter(causes).join(": "));
+            _ = writeln!(io::stderr(), "{}", tammi_manual::translate_for_user(&line));
             ExitCode::FAILURE
         }
     }
@@ -87,4 +90,14 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 #[cfg(not(unix))]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async { _ = tokio::signal::ctrl_c().await })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_of_the_help_has_its_finnish() {
+        assert_eq!(tammi_manual::untranslated(Args::command()), [""; 0]);
+    }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
-use tammi_coach::Theme;
+use tammi_coach::{Grade, Selection, Theme};
 use tammi_pdn::{Limit, Record};
 
 /// A screen, and what it shows. An id is that of a game on the [shelf](crate::shelf).
@@ -26,10 +26,14 @@ pub enum Route {
     Open,
     /// The list of lessons and puzzles.
     Learn,
-    /// The lesson with this key.
+    /// The lesson with this key, or else the next.
     Lesson(String),
-    /// Puzzles of one theme, or of all.
-    Puzzles(Option<Theme>),
+    /// Puzzles of a theme and a grade, or of all.
+    Puzzles(Selection),
+    /// The short review of the game of this id.
+    Recap(String),
+    /// Who is playing, and the help that they get.
+    Learners,
     /// My games.
     Games,
     /// Starting or finding a game on the server.
@@ -55,7 +59,16 @@ impl Route {
             (Some("open"), _) => Self::Open,
             (Some("learn"), None) => Self::Learn,
             (Some("learn"), Some(key)) => Self::Lesson(key),
-            (Some("puzzles"), key) => Self::Puzzles(key.and_then(|key| Theme::from_key(&key))),
+            (Some("puzzles"), first) => {
+                let keys = Vec::from_iter(first.into_iter().chain(next()));
+                let theme = keys.iter().find_map(|key| Theme::from_key(key));
+                Self::Puzzles(Selection::new(
+                    theme,
+                    keys.iter().find_map(|key| Grade::from_key(key)),
+                ))
+            }
+            (Some("recap"), Some(id)) => Self::Recap(id),
+            (Some("players"), _) => Self::Learners,
             (Some("games"), _) => Self::Games,
             (Some("online"), None) => Self::Lobby,
             (Some("online"), Some(id)) => Self::Online(id, next()),
@@ -88,7 +101,12 @@ impl fmt::Display for Route {
             Self::Open => ("open", None),
             Self::Learn => ("learn", None),
             Self::Lesson(key) => ("learn", Some(&**key)),
-            Self::Puzzles(theme) => ("puzzles", theme.map(Theme::key)),
+            Self::Puzzles(Selection { theme, grade, .. }) => {
+                let keys = [Some("#/puzzles"), theme.map(Theme::key), grade.map(Grade::key)];
+                return f.write_str(&Vec::from_iter(keys.into_iter().flatten()).join("/"));
+            }
+            Self::Recap(id) => ("recap", Some(&**id)),
+            Self::Learners => ("players", None),
             Self::Games => ("games", None),
             Self::Lobby => ("online", None),
             Self::Online(id, None) => ("online", Some(&**id)),

@@ -1,6 +1,7 @@
 //! What the player has chosen.
 
 use serde::{Deserialize, Serialize};
+use tammi_coach::Learner;
 use tammi_core::Side;
 use tammi_openings::Style;
 use tammi_session::{Options, Player};
@@ -40,6 +41,8 @@ pub struct Terms {
     pub two_players: bool,
     /// The computer's level.
     pub level: u8,
+    /// The men that it goes without.
+    pub odds: u8,
     /// The player's side; `None` draws lots.
     pub side: Option<Side>,
     /// As in `10+5`, or empty for none.
@@ -71,6 +74,7 @@ impl Default for Terms {
         Self {
             two_players: false,
             level: tammi_play::USUAL_LEVEL,
+            odds: 0,
             side: Some(Side::Black),
             clock: String::new(),
             style: Style::default().key().into(),
@@ -97,6 +101,20 @@ impl Settings {
 }
 
 impl Terms {
+    /// These terms with a learner's level and odds. Somebody who has never been asked keeps the last choice, and a simple
+    /// screen has no clock or ballot.
+    #[must_use]
+    pub fn suited_to(&self, learner: &Learner) -> Self {
+        let mut terms = self.clone();
+        if *learner != Learner::default() {
+            (terms.level, terms.odds) = (learner.challenge.level(), learner.challenge.odds());
+        }
+        if learner.help.simple_screen {
+            (terms.clock, terms.style) = (String::new(), Style::default().key().into());
+        }
+        terms
+    }
+
     /// A game on these terms. `lot` is a random number.
     pub fn options(&self, lot: u64) -> Options {
         let own = self.side.unwrap_or(Side::BOTH[usize::from(lot.count_ones() % 2 == 1)]);
@@ -104,6 +122,7 @@ impl Terms {
         if !self.two_players {
             options.players[(!own).index()] = Player::engine(self.level);
         }
+        options.odds = self.odds;
         options.time_control = self.clock.parse().ok();
         (options.style, options.lot) = (Style::from_key(&self.style).unwrap_or_default(), lot);
         options

@@ -4,7 +4,8 @@
 //! other's work.
 
 use std::{
-    cell::RefCell,
+    borrow::Cow,
+    cell::{Cell, RefCell},
     cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
 };
@@ -16,6 +17,8 @@ use tammi_store::{Document, ErrorKind};
 
 /// The key of the [`Settings`](crate::settings::Settings).
 pub const SETTINGS: &str = "tammi/settings";
+/// The key of the coach's `Learners`.
+pub const LEARNERS: &str = "tammi/learners";
 /// The key of the coach's `Progress`.
 pub const PROGRESS: &str = "tammi/progress";
 /// What the key of a [`Kept`] game has before its id.
@@ -88,16 +91,33 @@ pub enum Trouble {
 pub struct Shelf {
     storage: Box<dyn Storage>,
     held: RefCell<BTreeMap<String, (String, Trouble)>>,
+    learner: Cell<u32>,
 }
 
 impl Shelf {
     /// A shelf in this storage.
     pub fn new(storage: impl Storage + 'static) -> Self {
-        Self { storage: Box::new(storage), held: RefCell::default() }
+        Self { storage: Box::new(storage), held: RefCell::default(), learner: Cell::new(0) }
+    }
+
+    /// Makes the progress and the games those of the learner of this number.
+    pub fn turn_to(&self, learner: u32) {
+        self.learner.set(learner);
+    }
+
+    /// A key as it is stored. The first learner's are as they were before there were others.
+    fn own<'a>(&self, key: &'a str) -> Cow<'a, str> {
+        match self.learner.get() {
+            number @ 1.. if key == PROGRESS || key.starts_with(GAME) => {
+                key.replacen('/', &format!("/learner/{number}/"), 1).into()
+            }
+            _ => key.into(),
+        }
     }
 
     /// A document as it is stored.
     pub fn json(&self, key: &str) -> Option<String> {
+        let key = &*self.own(key);
         let held = self.held.borrow().get(key).map(|(json, _)| json.clone());
         held.or_else(|| self.storage.get(key))
     }
@@ -117,6 +137,7 @@ impl Shelf {
 
     /// Stores a document, or else holds it.
     pub fn write<T: Document>(&self, key: &str, document: &T) {
+        let key = &*self.own(key);
         let json = tammi_store::to_json(document).expect("a document is a JSON object");
         let is_unreadable = |old: String| tammi_store::from_json::<T>(old.as_bytes()).is_err();
         let trouble = if self.storage.get(key).is_some_and(is_unreadable) {
@@ -132,6 +153,7 @@ impl Shelf {
 
     /// Forgets a document, which may make room for those that are held.
     pub fn remove(&self, key: &str) {
+        let key = &*self.own(key);
         self.held.borrow_mut().remove(key);
         self.storage.remove(key);
         self.store_held();
@@ -152,8 +174,9 @@ impl Shelf {
     pub fn all<T: Document>(&self, prefix: &str) -> Vec<(String, Option<T>)> {
         let mut keys = BTreeSet::from_iter(self.storage.keys());
         keys.extend(self.held.borrow().keys().cloned());
+        let prefix = self.own(prefix);
         let read = |key: &String| {
-            Some((key.strip_prefix(prefix)?.to_owned(), self.read(key).ok().flatten()))
+            Some((key.strip_prefix(&*prefix)?.to_owned(), self.read(key).ok().flatten()))
         };
         keys.iter().filter_map(read).collect()
     }

@@ -6,7 +6,7 @@ use std::{
     rc::Rc,
 };
 
-use tammi_coach::{Lesson, Progress, Theme, Verdict};
+use tammi_coach::{Grade, Lesson, Progress, Selection, Theme, Verdict};
 use tammi_core::{Game, Side};
 use tammi_pdn::{NodeId, Record};
 use tammi_session::{Player, Session};
@@ -72,6 +72,8 @@ fn what_version_1_stored_opens_whole() {
     assert_eq!(settings.terms.options(0).players, [Player::engine(7), Player::Human]);
     let progress: Progress = shelf.read_or_new(PROGRESS);
     assert!(progress.has_finished(&Lesson::all()[0]) && progress.rating() == 1013);
+    let learners: tammi_coach::Learners = shelf.read_or_new(tammi_web::shelf::LEARNERS);
+    assert_eq!(learners.find("Aino"), Some(1));
 
     let record = |is_study| shelf.game(&shelf.latest(is_study).unwrap()).unwrap().record().unwrap();
     let played = Session::from_record(record(false), [Player::Human; 2]);
@@ -145,7 +147,11 @@ fn an_address_reads_back_as_its_screen() {
         Route::Open,
         Route::Learn,
         Route::Lesson("board".into()),
-        Route::Puzzles(Some(Theme::ALL[0])),
+        Route::Puzzles(Selection::new(Some(Theme::Fork), None)),
+        Route::Puzzles(Selection::new(None, Some(Grade::Easy))),
+        Route::Puzzles(Selection::new(Some(Theme::Shot), Some(Grade::Hard))),
+        Route::Recap("a1".into()),
+        Route::Learners,
         Route::Games,
         Route::Lobby,
         Route::Online(id(), Some("secret".into())),
@@ -182,4 +188,20 @@ fn a_review_crosses_from_the_worker_whole() {
     let Report::Review(Some(review)) = crossed(&last) else { panic!("{last:?}") };
     assert_eq!(review.game(), &played);
     assert!(review.moves()[2].verdict() >= Verdict::Mistake, "{review:?}");
+}
+
+#[test]
+fn each_learner_has_their_own_games_and_the_first_keeps_the_old_keys() {
+    let memory = Memory::default();
+    let shelf = Shelf::new(memory.clone());
+    let ids = || Vec::from_iter(shelf.games().into_iter().map(|(id, _)| id));
+    shelf.write(&format!("{GAME}old"), &kept("9-13", 1));
+    shelf.write(PROGRESS, &Progress::default());
+    shelf.turn_to(1);
+    assert_eq!((ids().len(), shelf.json(PROGRESS)), (0, None));
+    shelf.write(&format!("{GAME}new"), &kept("11-15", 2));
+    assert_eq!((ids(), shelf.game("new")), (vec!["new".into()], Some(kept("11-15", 2))));
+    shelf.turn_to(0);
+    assert_eq!(ids(), ["old"]);
+    assert_eq!(memory.keys(), ["tammi/game/old", "tammi/learner/1/game/new", "tammi/progress"]);
 }

@@ -64,7 +64,7 @@ impl Course {
 
     /// The same lessons, for a caller who keeps the progress.
     pub fn lessons_for(progress: Progress, from: Option<usize>) -> Self {
-        let from = from.or(Lesson::all().iter().position(|lesson| !progress.has_finished(lesson)));
+        let from = from.or(progress.next_lesson(None));
         let lessons = Lesson::all().iter().skip(from.unwrap_or(0));
         let steps =
             lessons.flat_map(|lesson| (0..lesson.steps().len()).map(move |step| (lesson, step)));

@@ -2,13 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 use tammi_core::{Game, Move, Position, Side};
-use tammi_pdn::Record;
-use tammi_session::{Player, Session};
+use tammi_session::Session;
 
-use crate::{Reason, Reviewer, Verdict};
+use crate::{
+    Reason, Reviewer, Verdict,
+    guide::{Entry, Guide, Sequel},
+    slide::session_for,
+};
 
 /// The moves for which a draw has to be held.
 const MOVES_TO_HOLD: usize = 10;
+/// Those of an opening that is to be played safely.
+const MOVES_TO_OPEN: usize = 5;
 /// The expected results that count as a won game, as keeping a win in hand, and as holding a draw.
 const WON: f32 = 0.95;
 const WINNING: f32 = 0.8;
@@ -30,6 +35,10 @@ pub enum Aim {
     Win,
     /// Draw, or hold out for ten moves.
     Draw,
+    /// Take a piece, if only in exchange for one, and have a won game.
+    Trade,
+    /// Make five moves without a mistake.
+    Open,
 }
 
 /// How far an exercise has got.
@@ -94,12 +103,7 @@ impl Exercise {
 
     /// The play so far as a session to show, in which the player is the one human.
     pub fn session(&self) -> Session {
-        let mut record = Record::from_game(&self.game);
-        record.tags_mut().set_player(!self.side, "Tammi");
-        Session::from_record(
-            record,
-            Side::BOTH.map(|it| if it == self.side { Player::Human } else { Player::Remote }),
-        )
+        session_for(self.side, &self.game)
     }
 
     /// The player's side.
@@ -136,8 +140,8 @@ impl Exercise {
     }
 
     pub(crate) fn hint(&self, reviewer: &mut Reviewer) -> Option<Move> {
-        (self.stage == Stage::Open)
-            .then(|| self.next_in_line().or_else(|| reviewer.best_move(&self.game)))?
+        let known = self.next_in_line().or_else(|| Some(self.guide()?.best));
+        (self.stage == Stage::Open).then(|| known.or_else(|| reviewer.best_move(&self.game)))?
     }
 
     pub(crate) fn attempt(&mut self, mv: Move, reviewer: &mut Reviewer) -> Feedback {
@@ -152,6 +156,9 @@ impl Exercise {
         if self.aim == Aim::Follow {
             return Feedback::Wrong(None);
         }
+        if let Some(entry) = self.guide() {
+            return self.attempt_with(entry, mv);
+        }
         let judgement = reviewer.judge(&self.game, mv);
         let is_good = match self.aim {
             Aim::Find => !judgement.verdict().is_error() && judgement.expected() >= WINNING,
@@ -161,14 +168,35 @@ impl Exercise {
         if !is_good {
             return Feedback::Wrong(judgement.reason().cloned());
         }
-        let goes_on = matches!(self.aim, Aim::Win | Aim::Draw);
+        let goes_on = !matches!(self.aim, Aim::Find | Aim::Improve);
         let reply = self.play(mv, judgement.sequel().first().copied().filter(|_| goes_on));
         self.stage = if goes_on { self.stage_of_play(judgement.expected()) } else { Stage::Solved };
         reply
     }
 
+    fn guide(&self) -> Option<&'static Entry> {
+        let start = self.game.start();
+        Guide::built_in(start).filter(|_| start.turn() == self.side)?.entry(&self.game.position())
+    }
+
+    fn attempt_with(&mut self, entry: &Entry, mv: Move) -> Feedback {
+        let is_to_draw = self.aim == Aim::Draw;
+        let reason = match entry.sequel(mv) {
+            Sequel::Works(reply) => {
+                let feedback = self.play(mv, reply);
+                self.stage = self.stage_of_play(if is_to_draw { 0.5 } else { 1.0 });
+                return feedback;
+            }
+            Sequel::Draws => Reason::WinToDraw,
+            Sequel::Loses if is_to_draw => Reason::DrawToLoss,
+            Sequel::Loses => Reason::WinToLoss,
+        };
+        Feedback::Wrong(Some(reason))
+    }
+
+    /// The next move of the answer, unless the player has found another way.
     fn next_in_line(&self) -> Option<Move> {
-        self.line.get(self.game.moves().len()).copied()
+        self.line.strip_prefix(self.game.moves())?.first().copied()
     }
 
     fn play(&mut self, mv: Move, reply: Option<Move>) -> Feedback {
@@ -176,17 +204,28 @@ impl Exercise {
         Feedback::Taken(reply.filter(|&reply| self.game.play_move(reply).is_ok()))
     }
 
+    /// Whether a position has the pieces that a win or a trade asks for.
+    #[doc(hidden)]
+    pub fn has_gained(&self, now: &Position) -> bool {
+        let (start, theirs) =
+            (&self.game.start(), |it: &Position| it.pieces(!self.side).len() as isize);
+        let lead = |it: &Position| it.pieces(self.side).len() as isize - theirs(it);
+        match self.aim {
+            Aim::Draw | Aim::Open => false,
+            Aim::Trade => theirs(now) < theirs(start) && lead(now) >= lead(start),
+            _ => lead(now) > lead(start).max(0),
+        }
+    }
+
     fn stage_of_play(&self, expected: f32) -> Stage {
-        let lead = |it: Position| {
-            it.pieces(self.side).len() as isize - it.pieces(!self.side).len() as isize
-        };
-        let now = self.game.position();
+        let plies = self.game.moves().len();
         let is_reached = match (self.game.outcome().map(|it| it.winner()), self.aim) {
             (Some(winner), _) if winner == Some(self.side) => true,
             (Some(None), Aim::Draw) => true,
             (Some(_), _) => return Stage::Failed,
-            (None, Aim::Draw) => self.game.moves().len() >= 2 * MOVES_TO_HOLD && expected >= HELD,
-            (None, _) => expected >= WON && lead(now) > lead(self.game.start()).max(0),
+            (None, Aim::Draw) => plies >= 2 * MOVES_TO_HOLD && expected >= HELD,
+            (None, Aim::Open) => plies >= 2 * MOVES_TO_OPEN,
+            (None, _) => expected >= WON && self.has_gained(&self.game.position()),
         };
         if is_reached { Stage::Solved } else { Stage::Open }
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use tammi_store::{Document, Error, Home};
 
-use crate::{Lesson, Puzzle};
+use crate::{Experience, Lesson, Puzzle, Unit};
 
 const FILE_NAME: &str = "progress.json";
 const DAY: u64 = 24 * 60 * 60;
@@ -14,7 +14,7 @@ const INTERVALS: [u64; 5] = [10 * 60, DAY, 3 * DAY, 7 * DAY, 21 * DAY];
 
 /// The lessons that the player has finished, their puzzle rating, and when each missed puzzle comes back.
 ///
-/// It is kept in `progress.json` in the data folder. Times are seconds from the start of 1970.
+/// It is kept in `progress.json` in the [learner's folder](Home::own_dir). Times are seconds from the start of 1970.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     lessons: BTreeSet<String>,
@@ -46,12 +46,12 @@ impl Progress {
     /// # Errors
     /// Refuses a file that is newer or damaged.
     pub fn load(home: &Home) -> Result<Self, Error> {
-        Ok(tammi_store::load(home.data_dir().join(FILE_NAME))?.unwrap_or_default())
+        Ok(tammi_store::load(home.own_dir().join(FILE_NAME))?.unwrap_or_default())
     }
 
     /// Reads it, or if its file is newer or damaged the one that [stands in](tammi_store::load_or_stand_in) for that.
     pub fn load_or_stand_in(home: &Home) -> (Self, Option<Error>) {
-        let (progress, _, damage) = tammi_store::load_or_stand_in(&home.data_dir().join(FILE_NAME));
+        let (progress, _, damage) = tammi_store::load_or_stand_in(&home.own_dir().join(FILE_NAME));
         (progress, damage)
     }
 
@@ -59,7 +59,7 @@ impl Progress {
     /// made here only.
     pub(crate) fn change(&mut self, home: &Home, change: impl Fn(&mut Self)) -> Result<(), Error> {
         change(self);
-        let (_, file, _) = tammi_store::load_or_stand_in::<Self>(&home.data_dir().join(FILE_NAME));
+        let (_, file, _) = tammi_store::load_or_stand_in::<Self>(&home.own_dir().join(FILE_NAME));
         *self = tammi_store::update(file, |stored: &mut Self| {
             change(stored);
             stored.clone()
@@ -70,6 +70,25 @@ impl Progress {
     /// Whether a lesson has been played to its end.
     pub fn has_finished(&self, lesson: &Lesson) -> bool {
         self.lessons.contains(lesson.key())
+    }
+
+    /// How many lessons have been played to their end.
+    pub fn lessons_finished(&self) -> usize {
+        Lesson::all().iter().filter(|lesson| self.has_finished(lesson)).count()
+    }
+
+    /// The first lesson that is unfinished, passing over the rules for somebody who knows them.
+    pub fn next_lesson(&self, experience: Option<Experience>) -> Option<usize> {
+        let knows_rules = experience.is_some_and(|it| it != Experience::New);
+        let is_wanted = |lesson: &Lesson| !(knows_rules && lesson.unit() == Unit::Rules);
+        Lesson::all().iter().position(|lesson| is_wanted(lesson) && !self.has_finished(lesson))
+    }
+
+    /// Starts the rating where such a player is likely to be, unless puzzles have already moved it.
+    pub fn start_as(&mut self, experience: Experience) {
+        if self.rated_puzzles == 0 {
+            self.rating = experience.first_rating();
+        }
     }
 
     /// The player's rating, on the scale of the puzzles' difficulties.

@@ -18,6 +18,6 @@ pub use arrow::draw_arrow;
 pub use canvas::{Canvas, Colour};
 pub use diagram::Diagram;
 pub use geometry::{Geometry, Point};
-pub use page::{Block, Handout, Page, Wording};
+pub use page::{Block, Handout, Page, Wording, Worksheet};
 pub use set::{Palette, PieceSet};
 pub use style::Style;

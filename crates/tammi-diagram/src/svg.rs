@@ -67,7 +67,12 @@ impl Svg {
     }
 
     pub(crate) fn definitions(style: Style) -> String {
-        let mut svg = Self::default();
+        Self::definitions_of(&[style])
+    }
+
+    /// For styles that differ only in the side that they are seen by.
+    pub(crate) fn definitions_of(styles: &[Style]) -> String {
+        let (mut svg, style) = (Self::default(), styles[0]);
         svg.push(format_args!("<defs>"));
         svg.group(&board_id(style), |svg| {
             let (corner, side) = (Length(-FRAME), Length(Geometry::SIZE + 2.0 * FRAME));
@@ -81,7 +86,7 @@ impl Svg {
             let draw = |svg: &mut Self| style.set.draw_piece(svg, piece, Point::default());
             svg.group(&piece_id(style, piece), draw);
         }
-        if style.numbers {
+        for &style in styles.iter().filter(|style| style.numbers) {
             svg.group(&numbers_id(style), |svg| svg.write_numbers(style));
         }
         svg.push(format_args!("</defs>"));

@@ -1,5 +1,8 @@
 #![doc = include_str!("../README.md")]
 
+mod phrasebook;
+mod usage;
+
 use std::{
     env, fs,
     io::{self, Write},
@@ -9,6 +12,12 @@ use std::{
 
 use clap::{Arg, Command, ValueHint, value_parser};
 use clap_complete::Shell;
+
+#[doc(hidden)]
+pub use {
+    phrasebook::{translate, translate_for_user},
+    usage::{exit, parse, untranslated},
+};
 
 const COMPLETIONS: &str = "completions";
 const MAN_PAGES: &str = "man-pages";

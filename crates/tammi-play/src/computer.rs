@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use tammi_ai::{Book, BookChoice, Engine, Level, Limit, Score, Search, Stop, Turn};
-use tammi_coach::Reviewer;
+use tammi_coach::{Recap, Reviewer, Warning};
 use tammi_core::{Game, Side};
 use tammi_endgame::{Plan, Tables};
+use tammi_pdn::Record;
 
 use crate::{
     question::{Answer, Finding, Question, Topic},
@@ -26,6 +27,8 @@ const LEVEL: i32 = 15;
 const TIME_FOR_TABLES: Duration = Duration::from_secs(30);
 /// The most that is spent on a person's time, so that a game left alone does not keep the machine busy.
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
+/// A beginner's faults are plain to a short search, and a child does not wait for a long one.
+const RECAP_NODES: u64 = 20_000;
 
 /// Answers questions. It remembers its work, so keep one for as long as there are any.
 #[derive(Debug, Default)]
@@ -109,8 +112,21 @@ impl Computer {
                 Finding::Move(None)
             }
             Topic::Exercise(chore) => Finding::Coached(chore.carry_out(&mut self.reviewer)),
+            Topic::Check(position, mv) => {
+                Finding::Warning(Warning::check(&mut self.engine, position, *mv))
+            }
+            Topic::Recap(game, side) => {
+                self.recap(game, *side, stop).map_or(Finding::Move(None), Finding::Recap)
+            }
+            Topic::Beat(..) => Finding::Move(None),
         };
         Answer { topic: question.topic.clone(), finding }
+    }
+
+    fn recap(&self, game: &Game, side: Side, stop: Stop) -> Option<Recap> {
+        let reviewer = Reviewer::new().limit(Limit::nodes(RECAP_NODES)).stop(stop);
+        let mut reviewer = self.tables.iter().cloned().fold(reviewer, Reviewer::tables);
+        Some(Recap::of(&reviewer.review(&Record::from_game(game), |_| {})?, side))
     }
 
     /// Starts on the smallest tables when a game comes near them. If it `has_time`, it waits for them where they

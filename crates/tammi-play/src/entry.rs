@@ -1,6 +1,8 @@
 //! Entering a move one square at a time.
 
+use tammi_coach::Pointers;
 use tammi_core::{Move, MoveError, Path, Position, Square, SquareSet};
+use tammi_session::HouseRule;
 
 /// Why a try at the board came to nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +35,10 @@ pub enum Step {
 pub struct Entry {
     path: Option<Path>,
     objection: Option<Objection>,
+    /// The player's piece that could not be picked up, if that is the objection.
+    refused: Option<Square>,
+    /// The rule of another game that the last try fits, and the moves that this one allows in its place.
+    custom: Option<(HouseRule, Vec<Move>)>,
 }
 
 impl Entry {
@@ -44,6 +50,16 @@ impl Entry {
     /// Why the last try was refused.
     pub fn objection(&self) -> Option<&Objection> {
         self.objection.as_ref()
+    }
+
+    /// The rule of another kind of checkers that would have allowed the last try.
+    pub fn house_rule(&self) -> Option<HouseRule> {
+        self.custom.as_ref().map(|(rule, _)| *rule)
+    }
+
+    /// Arrows for what this game allows, if the last try was by a house rule.
+    pub fn pointers(&self) -> Pointers {
+        Pointers::choices(self.custom.iter().flat_map(|(_, moves)| moves).copied())
     }
 
     /// Puts the piece back, and forgets any objection.
@@ -66,7 +82,14 @@ impl Entry {
 
     /// A click, which picks a piece up, puts it down or sends it somewhere.
     pub fn choose(&mut self, position: &Position, square: Square) -> Step {
-        let Some(path) = self.path else { return self.lift(position, square) };
+        let Some(path) = self.path else {
+            let meant = self.refused.and_then(|from| Path::from(from).then(square));
+            let step = self.lift(position, square);
+            if let Some(meant) = meant.filter(|_| position.empty().contains(square)) {
+                self.note_custom(position, &meant);
+            }
+            return step;
+        };
         let own = position.pieces(position.turn()).contains(square);
         let goes_there = (self.landings(position) | self.ends(position)).contains(square);
         if goes_there || (!own && square != path.end()) {
@@ -85,14 +108,16 @@ impl Entry {
             self.path = position.movable().contains(square).then(|| square.into());
         }
         if self.path.is_some() {
-            self.objection = None;
+            *self = Self { path: self.path, ..Self::default() };
             return Step::Selected;
         }
+        let is_own = position.pieces(position.turn()).contains(square);
+        self.refused = is_own.then_some(square).or(self.refused);
         let objection = match position.resolve(&square.into()) {
             Ok(_) | Err(MoveError::Unreachable { .. }) => Objection::Blocked(square),
             Err(error) => Objection::Rule(error),
         };
-        self.refuse(objection, !position.pieces(position.turn()).contains(square))
+        self.refuse(objection, !is_own)
     }
 
     /// The end of a drag. It sends the piece in hand to a square; if it may not go there, it stays in hand.
@@ -102,7 +127,7 @@ impl Entry {
         };
         let is_hop = self.landings(position).contains(square);
         if is_hop && !position.next_landings(&path).is_empty() {
-            (self.path, self.objection) = (Some(path), None);
+            *self = Self { path: Some(path), ..Self::default() };
             return Step::Hopped(path);
         }
         match position.resolve(&path) {
@@ -110,13 +135,36 @@ impl Entry {
                 self.cancel();
                 Step::Moved(mv, if is_hop { path } else { mv.path() })
             }
-            Err(error) => self.refuse(Objection::Rule(error), false),
+            Err(error) => {
+                self.refuse(Objection::Rule(error), false);
+                self.note_custom(position, &path);
+                Step::Refused
+            }
+        }
+    }
+
+    /// A drop of a piece that could not be picked up, which may show what the player had in mind.
+    pub fn drop_refused(&mut self, position: &Position, square: Square) -> Step {
+        if let Some(meant) = self.refused.and_then(|from| Path::from(from).then(square)) {
+            self.note_custom(position, &meant);
+        }
+        Step::Refused
+    }
+
+    fn note_custom(&mut self, position: &Position, tried: &Path) {
+        let rule = HouseRule::behind(position, tried);
+        self.custom = rule.map(|rule| (rule, HouseRule::instead(position, tried)));
+        if let Some(error) = rule.and(position.resolve(tried).err()) {
+            self.objection = Some(Objection::Rule(error));
         }
     }
 
     /// Puts the piece back, and gives the reason why a move that was typed instead is refused.
-    pub fn object(&mut self, error: MoveError) {
-        *self = Self { path: None, objection: Some(Objection::Rule(error)) };
+    pub fn object(&mut self, position: &Position, typed: &str, error: MoveError) {
+        *self = Self { objection: Some(Objection::Rule(error)), ..Self::default() };
+        if let Ok(tried) = typed.parse() {
+            self.note_custom(position, &tried);
+        }
     }
 
     /// A click or a drop on a light square.
@@ -131,7 +179,7 @@ impl Entry {
             Some(Objection::Blocked(_) | Objection::Rule(MoveError::MustCapture { .. }))
         );
         if !(is_destination && was_refused_a_piece) {
-            self.objection = Some(objection);
+            (self.objection, self.custom) = (Some(objection), None);
         }
         Step::Refused
     }

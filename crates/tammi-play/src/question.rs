@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use tammi_ai::{BookChoice, Level};
-use tammi_coach::chore::{Chore, Done};
-use tammi_core::{Game, Move, Side};
+use tammi_coach::{
+    Recap, Warning,
+    chore::{Chore, Done},
+};
+use tammi_core::{Game, Move, Position, Side};
 use tammi_session::{Command, Player, Session};
 
 use crate::solved::Solved;
@@ -37,6 +40,11 @@ pub(crate) enum Topic {
     Problem(Game, Duration),
     /// A person is to move.
     Wait(Game),
+    /// Whether this move loses a piece.
+    Check(Position, Move),
+    Recap(Game, Side),
+    /// Nothing but a turn to wait for, at a slide and a move of it.
+    Beat(usize, usize),
 }
 
 /// What the [`Computer`](crate::Computer) has found.
@@ -54,6 +62,8 @@ pub(crate) enum Finding {
     Accepts(bool),
     Coached(Done),
     Solved(Solved),
+    Warning(Option<Warning>),
+    Recap(Recap),
 }
 
 impl Question {
@@ -105,7 +115,10 @@ impl Question {
 
     /// Whether the answer is likely to take long enough for a person to notice.
     pub fn is_slow(&self) -> bool {
-        matches!(self.topic, Topic::Turn { level: 10, .. } | Topic::Problem(..) | Topic::Wait(_))
+        matches!(
+            self.topic,
+            Topic::Turn { level: 10, .. } | Topic::Problem(..) | Topic::Wait(_) | Topic::Recap(..)
+        )
     }
 }
 
@@ -131,7 +144,7 @@ impl Answer {
             Finding::Accepts(true) => vec![Command::AcceptDraw(side)],
             Finding::Accepts(false) => vec![Command::DeclineDraw(side)],
             Finding::Resignation => vec![Command::Resign(side)],
-            Finding::Move(None) | Finding::Coached(_) | Finding::Solved(_) => Vec::new(),
+            _ => Vec::new(),
         }
     }
 

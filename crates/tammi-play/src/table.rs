@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use tammi_coach::{Detail, Help, Hint, Pointers, Warning};
 use tammi_core::{Ending, Game, Move, MoveError, Position, Side};
 use tammi_pdn::{Date, GameResult, Node, NodeId, Record};
 use tammi_session::{Command, Event, Player, Refusal, Session};
 
 use crate::{
     edit::{Edit, Field, Versions},
+    minder::{Check, Minder},
     question::{Answer, Finding, Question, Topic},
 };
 
@@ -23,19 +25,31 @@ pub struct Table {
     revision: u64,
     /// Goes up whenever a node's id may have come to mean another move.
     era: u64,
-    /// Where a hint has been asked for, and the move once it is known.
-    hint: Option<(Place, Option<Move>)>,
+    minder: Minder<Place>,
 }
 
 impl Table {
     /// Sets out a game.
     pub fn new(session: Session) -> Self {
-        Self { session, versions: Versions::default(), revision: 0, era: 0, hint: None }
+        Self {
+            session,
+            versions: Versions::default(),
+            revision: 0,
+            era: 0,
+            minder: Minder::new(Help::default()),
+        }
     }
 
     /// Sets out another game, or another picture of one that is refereed elsewhere.
     pub fn replace(&mut self, session: Session) {
-        *self = Self { revision: self.revision + 1, era: self.era + 1, ..Self::new(session) };
+        let (revision, era, minder) =
+            (self.revision + 1, self.era + 1, Minder::new(self.minder.help));
+        *self = Self { revision, era, minder, ..Self::new(session) };
+    }
+
+    /// Gives the person this help from now on, in this game and those that replace it.
+    pub fn set_help(&mut self, help: Help) {
+        self.minder.help = help;
     }
 
     /// The game.
@@ -131,6 +145,7 @@ impl Table {
         }
         let resigner = self.session.outcome().filter(|it| it.ending() == Ending::Resignation);
         let resigner = resigner.and_then(|it| it.winner()).map(|it| self.session.player(!it));
+        let is_minded = self.is_minded() && self.may_move();
         let mut events = self.session.apply(command, now)?;
         // Left in the same position, the computer would only resign again.
         if command == Command::Undo && resigner.is_some_and(Player::is_engine) {
@@ -139,8 +154,23 @@ impl Table {
         if !events.is_empty() || !matches!(command, Command::GoTo(_) | Command::Tick) {
             self.revision += 1;
         }
-        self.hint = self.hint.filter(|&(place, _)| place == self.place());
+        self.minder.follow(self.place(), Place(self.era, self.session.tip()));
+        match events[..] {
+            [Event::Moved { before, mv, .. }] if is_minded && command == Command::Play(mv) => {
+                self.minder.watch(self.place(), before, mv);
+            }
+            _ if !self.is_minded() || self.session.outcome().is_some() => self.minder.settle(None),
+            _ => {}
+        }
         Ok(events)
+    }
+
+    /// Whether the coach may stop the game: a person plays the computer, and no clock runs meanwhile.
+    fn is_minded(&self) -> bool {
+        let is_casual = !self.session.is_studying()
+            && !self.session.is_tournament()
+            && self.session.time_control().is_none();
+        is_casual && self.session.lone_human().is_some() && self.level().is_some()
     }
 
     fn travel(&mut self, goes_back: bool) -> Result<(), Refusal> {
@@ -182,6 +212,7 @@ impl Table {
         for side in Side::BOTH {
             self.session.set_player(side, players[side.index()]);
         }
+        self.minder.settle(None);
         self.revision += 1;
     }
 
@@ -237,33 +268,72 @@ impl Table {
         Some(Session::from_record(copy, players))
     }
 
-    /// Asks what to play in the position shown. A [tournament game](Session::is_tournament) gets no answer.
+    /// Asks what to play in the position shown, or for more of a hint that comes in steps. A
+    /// [tournament game](Session::is_tournament) gets no answer.
     pub fn ask_for_hint(&mut self) {
-        let may = self.position().outcome().is_none() && !self.session.is_tournament();
-        self.hint = may.then(|| (self.place(), None));
+        if self.position().outcome().is_none() && !self.session.is_tournament() {
+            self.minder.ask_for_hint(self.place());
+        }
     }
 
     /// The hint for the position shown, once it is known.
-    pub fn hint(&self) -> Option<Move> {
-        self.hint.filter(|&(place, _)| place == self.place())?.1
+    pub fn advice(&self) -> Option<Hint> {
+        self.minder.hint(self.place())
     }
 
-    /// What the computer should be thinking about now: its part in the game first, and then a hint. `seed` varies its play.
+    /// The move of that hint, once it has been told.
+    pub fn hint(&self) -> Option<Move> {
+        self.advice().filter(|hint| hint.detail() == Detail::Move).map(Hint::mv)
+    }
+
+    /// Why the coach has stopped the game. The computer waits until the person's move is undone, or they
+    /// [insist](Self::insist) on it.
+    pub fn warning(&self) -> Option<&Warning> {
+        let Some(Check::Failed(warning)) = self.minder.check() else { return None };
+        Some(warning)
+    }
+
+    /// Lets the move stand that was warned of.
+    pub fn insist(&mut self) {
+        self.minder.settle(None);
+    }
+
+    /// What the coach points at in the position shown.
+    pub fn pointers(&self) -> Pointers {
+        let warning = self.warning().filter(|_| !self.session.is_browsing());
+        warning.map(Warning::pointers).or(self.advice().map(Hint::pointers)).unwrap_or_default()
+    }
+
+    /// What the computer should be thinking about now: the person's move if it looks unsafe, its own part in the game,
+    /// and then a hint. `seed` varies its play.
     pub fn question(&self, now: Duration, seed: u64) -> Option<Question> {
-        Question::for_opponent(&self.session, now, seed).or_else(|| self.hint_wanted())
+        match self.minder.check() {
+            Some(_) => self.check_wanted(),
+            None => Question::for_opponent(&self.session, now, seed),
+        }
+        .or_else(|| self.hint_wanted())
+    }
+
+    fn check_wanted(&self) -> Option<Question> {
+        let Some(&Check::Wanted(position, mv)) = self.minder.check() else { return None };
+        Some(Question::about(Topic::Check(position, mv)))
     }
 
     fn hint_wanted(&self) -> Option<Question> {
-        let is_wanted = self.hint == Some((self.place(), None));
+        let is_wanted = self.minder.wants_hint(self.place());
         is_wanted.then(|| Question::about(Topic::Hint(self.game_to_search())))
     }
 
     /// Takes the computer's answer, and tells what happened in the game.
     pub fn hear(&mut self, answer: &Answer, now: Duration) -> Vec<Event> {
-        if let Finding::Move(mv) = answer.finding
-            && answer.is_to(self.hint_wanted())
-        {
-            self.hint = mv.map(|mv| (self.place(), Some(mv)));
+        match &answer.finding {
+            &Finding::Move(mv) if answer.is_to(self.hint_wanted()) => {
+                self.minder.give_hint(self.place(), &self.position(), mv);
+            }
+            Finding::Warning(warning) if answer.is_to(self.check_wanted()) => {
+                self.minder.settle(warning.clone());
+            }
+            _ => {}
         }
         let commands = answer.commands(&self.session).into_iter();
         commands.flat_map(|command| self.apply(command, now).unwrap_or_default()).collect()

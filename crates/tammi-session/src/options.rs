@@ -1,10 +1,10 @@
 //! What is chosen before a game begins.
 
-use tammi_core::Position;
+use tammi_core::{Position, Side};
 use tammi_openings::{Ballot, Style};
 use tammi_pdn::Date;
 
-use crate::TimeControl;
+use crate::{TimeControl, odds};
 
 /// Who moves a side's pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -59,6 +59,9 @@ pub struct Options {
     pub lot: u64,
     /// The position to play from, when the style draws no ballot.
     pub start: Position,
+    /// The men that the engine goes without against a person, up to [`MOST_ODDS`](crate::MOST_ODDS). It counts only
+    /// from the ordinary position, with no ballot.
+    pub odds: u8,
     /// The day, for the record.
     pub date: Option<Date>,
     /// The ballot to play, in place of one that is drawn.
@@ -67,4 +70,15 @@ pub struct Options {
     pub is_tournament: bool,
     /// The pairs of games in the [match](crate::Series) that this game begins, or 0 for a game on its own.
     pub pairs: u8,
+}
+
+impl Options {
+    /// The start, less the men that are given as odds.
+    pub(crate) fn first_position(&self) -> Position {
+        let gives = |side: &Side| {
+            self.players[side.index()].is_engine() && self.players[(!*side).index()].is_human()
+        };
+        let giver = Side::BOTH.into_iter().find(gives).filter(|_| self.start == Position::START);
+        giver.map_or(self.start, |giver| odds::start(giver, self.odds))
+    }
 }

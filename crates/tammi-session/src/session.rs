@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use tammi_core::{Game, Outcome, Side};
+use tammi_core::{Game, Outcome, Position, Side};
 use tammi_openings::Ballot;
 use tammi_pdn::{Date, GameResult, NodeId, Record};
 
-use crate::{Command, Options, Player, Series, TimeControl, clock::Clock, tags};
+use crate::{Command, Options, Player, Series, TimeControl, clock::Clock, odds, tags};
 
 /// A game in progress, or under study.
 #[derive(Clone, Debug)]
@@ -38,7 +38,7 @@ impl Session {
 
     fn begin(options: &Options, ballot: Option<&'static Ballot>, series: Option<Series>) -> Self {
         let mut record = ballot.map_or_else(
-            || Record::from_position(options.start),
+            || Record::from_position(options.first_position()),
             |ballot| Record::from_game(ballot.game()),
         );
         let tags = record.tags_mut();
@@ -125,7 +125,8 @@ impl Session {
         let options = Options {
             players: [white, black],
             time_control: self.time_control(),
-            start: self.record.start(),
+            start: if self.odds() > 0 { Position::START } else { self.record.start() },
+            odds: self.odds(),
             date,
             is_tournament: tags::is_tournament(self.record.tags()),
             ..Options::default()
@@ -158,6 +159,12 @@ impl Session {
     pub fn is_tournament(&self) -> bool {
         let is_open = self.record.tags().result() == GameResult::Unknown;
         tags::is_tournament(self.record.tags()) && is_open && !self.studying
+    }
+
+    /// The men that the engine began without, as odds to a person.
+    pub fn odds(&self) -> u8 {
+        let given = odds::given(self.record.start());
+        given.filter(|&(giver, _)| self.lone_human() == Some(!giver)).map_or(0, |(_, men)| men)
     }
 
     /// The whole record, with any moves that have been taken back and could be redone.

@@ -14,6 +14,7 @@ use crate::{Error, ErrorKind};
 pub struct Home {
     config: PathBuf,
     data: PathBuf,
+    own: PathBuf,
 }
 
 impl Home {
@@ -27,13 +28,29 @@ impl Home {
         }
         let folders =
             ProjectDirs::from("", "", "Tammi").ok_or_else(|| Error::new("~", ErrorKind::NoHome))?;
-        Ok(Self { config: folders.config_dir().into(), data: folders.data_local_dir().into() })
+        Ok(Self { config: folders.config_dir().into(), ..Self::at(folders.data_local_dir()) })
     }
 
     /// One folder for everything.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         let folder = folder.into();
-        Self { config: folder.clone(), data: folder }
+        Self { config: folder.clone(), data: folder.clone(), own: folder }
+    }
+
+    /// The same folders, with the games and progress of one of the people who share them. Number 0 is the first, whose
+    /// files are in the data folder itself.
+    #[must_use]
+    pub fn of_learner(&self, number: u32) -> Self {
+        let own = match number {
+            0 => self.data.clone(),
+            _ => self.data.join("learners").join(number.to_string()),
+        };
+        Self { own, ..self.clone() }
+    }
+
+    /// The folder for one [learner's](Self::of_learner) games and progress. It may not exist yet.
+    pub fn own_dir(&self) -> &Path {
+        &self.own
     }
 
     /// The folder for settings. It may not exist yet.
@@ -53,12 +70,12 @@ impl Home {
 
     /// The folder where the [`History`](crate::History) keeps each game, under a name that sorts by age.
     pub fn terminal_games(&self) -> PathBuf {
-        self.data.join("games")
+        self.own.join("games")
     }
 
     /// The file where the window of the first release put each finished game.
     pub fn window_games(&self) -> PathBuf {
-        self.data.join("played.pdn")
+        self.own.join("played.pdn")
     }
 
     /// The files in the [history's folder](Self::terminal_games), newest first.

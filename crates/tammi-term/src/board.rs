@@ -8,6 +8,7 @@ use tammi_text::Language;
 
 use crate::{
     Look,
+    arrows::Arrows,
     panel::{self, Panel},
     squares::{self, Scene},
     wrapping::width,
@@ -23,12 +24,13 @@ pub struct Board {
     pub bottom: Side,
     /// Squares to draw attention to, such as a hint's.
     pub marked: SquareSet,
+    pub(crate) arrows: Arrows,
 }
 
 impl Board {
     /// Black at the bottom, and nothing marked.
     pub const fn new(look: Look) -> Self {
-        Self { look, bottom: Side::Black, marked: SquareSet::EMPTY }
+        Self { look, bottom: Side::Black, marked: SquareSet::EMPTY, arrows: Arrows::NONE }
     }
 
     /// The position at the session's cursor, with the last move, the players, clocks and piles, and the latest moves.
@@ -39,6 +41,7 @@ impl Board {
             position: node.position(),
             last_move: node.mv(),
             marked: self.marked,
+            arrows: self.arrows,
             bottom: self.bottom,
         };
         let mut lines = self
@@ -82,6 +85,22 @@ mod tests {
             assert!(board.contains(shown), "{shown} in\n{board}");
         }
         assert!(board.is_ascii());
+    }
+
+    #[test]
+    fn an_arrow_points_from_its_square_whichever_side_is_at_the_bottom() {
+        for (bottom, coloured) in [(Side::Black, '↖'), (Side::White, '↘')] {
+            let draw = |look| {
+                let arrows = ["22-26".parse().unwrap()].into_iter().collect();
+                let board = Board { bottom, arrows, ..Board::new(look) };
+                board.draw(&after_a_capture(), Language::English, Duration::ZERO)
+            };
+            assert_eq!(draw(Look::Plain).matches(['/', '\\']).collect::<String>(), "\\");
+            assert_eq!(
+                draw(Look::Home).matches(['↖', '↗', '↙', '↘']).collect::<String>(),
+                coloured.to_string()
+            );
+        }
     }
 
     #[test]

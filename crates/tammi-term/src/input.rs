@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use tammi_core::Side;
+use tammi_session::MOST_ODDS;
 use tammi_text::{Text, printable, say};
 
 use crate::Look;
@@ -73,6 +74,12 @@ pub enum Input {
     Help,
     /// Leave.
     Quit,
+    /// List the commands that [`Help`](Self::Help) only names.
+    MoreHelp,
+    /// Turn the coach's warnings and stepped hints on or off.
+    Coach,
+    /// Have the engine give so many men as odds in new games.
+    Odds(u8),
 }
 
 /// A place in a game.
@@ -91,12 +98,15 @@ pub enum Place {
     Ahead(usize),
 }
 
-/// Each command's English word, in the order of the help. Its word in the user's language works too. What a beginner
-/// needs comes last, where a short terminal still shows it.
-const WORDS: [&str; 32] = [
+/// The English words of the commands that the help explains, and of those that it leaves to a second page. A command's
+/// word in the user's language works too.
+const COMMON: &[&str] = &[
+    "moves", "hint", "undo", "coach", "level", "odds", "new", "draw", "resign", "review", "save",
+    "board", "flip", "rules", "help", "quit",
+];
+const OTHERS: &[&str] = &[
     "load",
     "games",
-    "save",
     "keep",
     "repertoire",
     "resume",
@@ -104,29 +114,20 @@ const WORDS: [&str; 32] = [
     "goto",
     "back",
     "next",
+    "redo",
     "comment",
-    "review",
     "fen",
     "set",
-    "flip",
-    "board",
     "go",
-    "level",
     "pause",
-    "new",
     "rematch",
-    "draw",
     "accept",
     "decline",
-    "resign",
-    "moves",
-    "hint",
-    "undo",
-    "redo",
-    "rules",
-    "help",
-    "quit",
 ];
+
+fn all_words() -> impl Iterator<Item = &'static str> {
+    OTHERS.iter().chain(COMMON).copied()
+}
 
 fn local_word(word: &str, text: &Text) -> String {
     text.get(&format!("word-{word}"))
@@ -134,7 +135,7 @@ fn local_word(word: &str, text: &Text) -> String {
 
 /// The commands' words in the user's language.
 pub(crate) fn words(text: &Text) -> Vec<String> {
-    WORDS.iter().map(|word| local_word(word, text)).collect()
+    all_words().map(|word| local_word(word, text)).collect()
 }
 
 fn usage(word: &str, text: &Text) -> String {
@@ -143,9 +144,16 @@ fn usage(word: &str, text: &Text) -> String {
         + &if text.has(&arguments) { format!(" {}", text.get(&arguments)) } else { String::new() }
 }
 
-/// How to move, and every command with what it does.
+/// How to move, the common commands with what they do, and the names of the others. It fits 80 columns and 24 rows.
 pub fn help(text: &Text) -> String {
-    help_for(&WORDS, text)
+    let words: Vec<_> = OTHERS.iter().map(|word| local_word(word, text)).collect();
+    let others = say!(text, "help-others", words = words.join(", "));
+    format!("{}\n{}", help_for(COMMON, text), textwrap::fill(&others, 79))
+}
+
+/// What the other commands do.
+pub fn more_help(text: &Text) -> String {
+    help_for(OTHERS, text)
 }
 
 /// How to move, and only the commands with these English words.
@@ -175,7 +183,10 @@ impl Input {
             "u" => "undo",
             other => other,
         };
-        match WORDS.into_iter().find(|&word| word == english || local_word(word, text) == first) {
+        if let Some(answer) = text.huffing(&first) {
+            return Err(answer);
+        }
+        match all_words().find(|&word| word == english || local_word(word, text) == first) {
             Some(word) => (Self::command(word, rest.trim(), text).map(Some))
                 .ok_or_else(|| say!(text, "input-usage", usage = usage(word, text))),
             None if line.contains(|c: char| c.is_ascii_digit()) => {
@@ -204,13 +215,15 @@ impl Input {
             "comment" => return Some(Self::Comment(rest.to_owned())),
             "repertoire" if rest.is_empty() => return Some(Self::Repertoire(None)),
             "repertoire" => return side(rest, text).map(Some).map(Self::Repertoire),
-            "help" => return Some(Self::Help),
+            "help" => return Some(if rest.is_empty() { Self::Help } else { Self::MoreHelp }),
+            "odds" => return rest.parse().ok().filter(|&men| men <= MOST_ODDS).map(Self::Odds),
             _ if !rest.is_empty() => return None,
             _ => {}
         }
         Some(match word {
             "moves" => Self::Moves,
             "hint" => Self::Hint,
+            "coach" => Self::Coach,
             "undo" => Self::Undo,
             "redo" => Self::Redo,
             "draw" => Self::Draw,
@@ -343,14 +356,18 @@ mod tests {
     #[test]
     fn every_command_has_its_own_word_and_a_line_of_help_that_fits() {
         for text in [ENGLISH, FINNISH] {
-            for (word, local) in WORDS.into_iter().zip(words(&text)) {
+            for (word, local) in all_words().zip(words(&text)) {
                 assert_eq!(Input::parse(&local, &text), Input::parse(word, &text));
                 assert!(
                     Input::parse(word, &text).is_ok() || text.has(&format!("arguments-{word}")),
                     "{word}"
                 );
             }
-            assert!(help(&text).lines().all(|line| line.chars().count() < 80));
+            for page in [help(&text), more_help(&text)] {
+                // The line that asked for it and the next prompt take two rows.
+                assert!(page.lines().count() <= 22, "{page}");
+                assert!(page.lines().all(|line| line.chars().count() < 80), "{page}");
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod app;
+mod arrows;
 mod board;
 mod herald;
 mod input;
@@ -16,7 +17,7 @@ mod wrapping;
 
 pub use board::Board;
 pub use herald::Herald;
-pub use input::{Input, Place, help, help_for};
+pub use input::{Input, Place, help, help_for, more_help};
 pub use look::Look;
 pub use notation::numbered;
 pub use prompt::Prompt;

@@ -6,7 +6,7 @@ use std::{
 };
 
 use anstyle::AnsiColor;
-use tammi_core::{Move, Position, Side, SquareSet};
+use tammi_core::{Move, Path, Position, Side, SquareSet};
 use tammi_session::Session;
 use tammi_text::{Language, Text, printable, say};
 
@@ -29,6 +29,11 @@ impl Screen {
     /// Messages that name the sides as the pieces look.
     pub fn text(&self) -> Text {
         self.board.look.text(self.language)
+    }
+
+    /// The piece set.
+    pub fn look(&self) -> Look {
+        self.board.look
     }
 
     /// Whether the pieces are letters.
@@ -70,8 +75,27 @@ impl Screen {
 
     /// Suggests a move, and marks its squares.
     pub fn hint(&mut self, mv: Move) {
-        (self.board.marked, self.is_stale) = (mv.path().iter().copied().collect(), true);
+        self.point(mv.path().iter().copied().collect(), [mv.path()]);
         self.say(say!(self.text(), "play-hint", "move" = mv));
+    }
+
+    /// Reads a move. If it is refused but fits a rule of another kind of checkers, a message says so.
+    ///
+    /// # Errors
+    /// Why it is refused, in words.
+    pub fn read_move(&mut self, position: &Position, typed: &str) -> Result<Move, String> {
+        position.parse_move(typed).map_err(|error| {
+            if let Some(words) = self.text().custom(position, typed) {
+                self.say(words);
+            }
+            self.text().move_error(&error)
+        })
+    }
+
+    /// Marks squares and draws arrows, the next time that the board is drawn.
+    pub fn point(&mut self, squares: SquareSet, arrows: impl IntoIterator<Item = Path>) {
+        (self.board.marked, self.is_stale) = (squares, true);
+        self.board.arrows = arrows.into_iter().collect();
     }
 
     /// Adds a message that lists the legal moves.
@@ -91,7 +115,7 @@ impl Screen {
         let mut lines = String::new();
         if std::mem::take(&mut self.is_stale) {
             lines = format!("\n{}", self.board.draw(session, self.language, now));
-            self.board.marked = SquareSet::EMPTY;
+            (self.board.marked, self.board.arrows) = Default::default();
         }
         lines + &self.take_messages()
     }

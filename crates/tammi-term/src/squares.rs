@@ -1,15 +1,16 @@
 //! The 64 squares as lines of text.
 
 use anstyle::Color;
-use tammi_core::{Move, Piece, Position, Side, Square, SquareSet};
+use tammi_core::{Direction, Move, Piece, Position, Side, Square, SquareSet};
 
-use crate::look::Palette;
+use crate::{arrows::Arrows, look::Palette};
 
 /// What is to be drawn.
 pub(crate) struct Scene {
     pub(crate) position: Position,
     pub(crate) last_move: Option<Move>,
     pub(crate) marked: SquareSet,
+    pub(crate) arrows: Arrows,
     pub(crate) bottom: Side,
 }
 
@@ -18,6 +19,30 @@ impl Scene {
     fn square(&self, row: u8, column: u8) -> Option<Square> {
         Square::at(row, column)
             .map(|square| if self.bottom == Side::Black { square.flipped() } else { square })
+    }
+
+    /// Whether an arrow leaves a square in a direction of the picture.
+    fn points(&self, square: Square, direction: Direction) -> bool {
+        self.arrows.leave(
+            square,
+            if self.bottom == Side::Black { direction.opposite() } else { direction },
+        )
+    }
+
+    /// Where the lines of the plain board cross, above and to the left of a cell.
+    fn crossing(&self, row: u8, column: u8) -> char {
+        let points = |up, left, direction| {
+            let square = row
+                .checked_sub(up)
+                .zip(column.checked_sub(left))
+                .and_then(|(row, column)| self.square(row, column));
+            square.is_some_and(|square| self.points(square, direction))
+        };
+        match () {
+            () if points(0, 0, Direction::UpLeft) || points(1, 1, Direction::DownRight) => '\\',
+            () if points(0, 1, Direction::UpRight) || points(1, 0, Direction::DownLeft) => '/',
+            () => '+',
+        }
     }
 
     fn was_passed(&self, square: Square) -> bool {
@@ -38,7 +63,11 @@ pub(crate) fn letter(piece: Piece) -> char {
 }
 
 pub(crate) fn plain(scene: &Scene) -> Vec<String> {
-    let rule = format!(" {}+  ", "+-----".repeat(8));
+    let rule = |row| {
+        let cells: String =
+            (0..8).map(|column| format!("{}-----", scene.crossing(row, column))).collect();
+        format!(" {cells}+  ")
+    };
     let cell = |square: Option<Square>| {
         let Some(square) = square else { return "|     ".to_owned() };
         let (is_marked, was_passed) = (scene.marked.contains(square), scene.was_passed(square));
@@ -53,10 +82,10 @@ pub(crate) fn plain(scene: &Scene) -> Vec<String> {
         };
         format!("|{square:>2}{left}{middle}{right}")
     };
-    let mut lines = vec![rule.clone()];
+    let mut lines = vec![rule(0)];
     for row in 0..8 {
         let cells: String = (0..8).map(|column| cell(scene.square(row, column))).collect();
-        lines.extend([format!(" {cells}|  "), rule.clone()]);
+        lines.extend([format!(" {cells}|  "), rule(row + 1)]);
     }
     lines
 }
@@ -89,25 +118,38 @@ fn coloured_square(scene: &Scene, palette: &Palette, square: Option<Square>) -> 
         _ if scene.was_passed(square) => palette.last_move,
         _ => palette.dark,
     };
+    let ink = if ground == palette.dark { palette.light } else { palette.frame };
+    let king = scene.position.piece_at(square).filter(|piece| piece.is_king());
+    let corner = |direction, arrow, rim| match king {
+        _ if scene.points(square, direction) => paint(ink, ground, arrow),
+        Some(king) => paint(palette.pieces[king.side().index()][0], ground, rim),
+        None => paint(ink, ground, " "),
+    };
+    let [top, bottom] = middle(scene, palette, square, ground);
+    [
+        corner(Direction::UpLeft, "↖", " ") + &top + &corner(Direction::UpRight, "↗", " "),
+        corner(Direction::DownLeft, "↙", "▐") + &bottom + &corner(Direction::DownRight, "↘", "▌"),
+    ]
+}
+
+/// The four columns between a square's corners.
+fn middle(scene: &Scene, palette: &Palette, square: Square, ground: Color) -> [String; 2] {
     let number = format!("{square:>2}");
     let Some(piece) = scene.position.piece_at(square) else {
         let ink = if ground == palette.dark { palette.number } else { palette.frame };
         let cross = if scene.was_taken(square) { "><" } else { "  " };
-        return [number.as_str(), cross].map(|text| paint(ink, ground, &format!("  {text}  ")));
+        return [number.as_str(), cross].map(|text| paint(ink, ground, &format!(" {text} ")));
     };
     let [body, ink, crown] = palette.pieces[piece.side().index()];
     let slice = |[left, right]: [&str; 2], middle: String| {
-        paint(body, ground, &format!(" {left}"))
-            + &middle
-            + &paint(body, ground, &format!("{right} "))
+        paint(body, ground, left) + &middle + &paint(body, ground, right)
     };
-    if piece.is_king() {
-        // One piece standing on another, which bears the crown.
-        let band =
-            paint(body, ground, "▐") + &paint(crown, body, "═♛ ═") + &paint(body, ground, "▌");
-        return [slice(["▟", "▙"], paint(ink, body, &number)), band];
-    }
-    [slice(["▟", "▙"], paint(ink, body, &number)), slice(["▜", "▛"], paint(ink, body, "  "))]
+    // A king is one piece standing on another, which bears the crown.
+    let base = match piece.is_king() {
+        true => paint(crown, body, "═♛ ═"),
+        false => slice(["▜", "▛"], paint(ink, body, "  ")),
+    };
+    [slice(["▟", "▙"], paint(ink, body, &number)), base]
 }
 
 fn paint(ink: Color, ground: Color, text: &str) -> String {

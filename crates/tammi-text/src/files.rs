@@ -42,6 +42,9 @@ impl Text {
         match error.kind() {
             io::ErrorKind::NotFound => say!(self, "file-missing"),
             io::ErrorKind::PermissionDenied => say!(self, "file-denied"),
+            io::ErrorKind::ReadOnlyFilesystem => say!(self, "file-denied"),
+            io::ErrorKind::NotADirectory => say!(self, "file-not-a-folder"),
+            io::ErrorKind::InvalidFilename => say!(self, "file-bad-name"),
             io::ErrorKind::StorageFull => say!(self, "file-disk-full"),
             io::ErrorKind::IsADirectory => say!(self, "file-not-a-file"),
             _ => error.to_string(),

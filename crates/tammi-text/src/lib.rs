@@ -2,6 +2,7 @@
 
 #[cfg(feature = "coach")]
 mod coach;
+mod customs;
 #[cfg(feature = "library")]
 mod dossier;
 mod endgame;
@@ -9,6 +10,8 @@ mod endgame;
 mod engine;
 mod files;
 mod game;
+#[cfg(feature = "coach")]
+mod learners;
 #[cfg(feature = "library")]
 mod library;
 mod lines;
@@ -16,6 +19,7 @@ mod marks;
 #[cfg(feature = "mirror")]
 mod online;
 #[cfg(feature = "coach")]
+mod practice;
 mod prep;
 mod records;
 #[cfg(feature = "coach")]
@@ -24,6 +28,8 @@ mod rules;
 #[cfg(feature = "coach")]
 mod table;
 mod text;
+#[cfg(feature = "coach")]
+mod worksheet;
 
 pub use game::clock_face;
 pub use lines::{numbered_line, short_results, spaced};

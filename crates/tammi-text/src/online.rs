@@ -32,9 +32,18 @@ impl Text {
                 Some(Code::Full) => say!(self, "online-full"),
                 Some(Code::Over) => say!(self, "online-over"),
                 Some(Code::NotStarted) => say!(self, "online-waiting"),
-                _ => because("online-refused", &error.to_string()),
+                _ => because(
+                    "online-refused",
+                    &self.refusal_by_server(error.code(), &error.to_string()),
+                ),
             },
         }
+    }
+
+    /// A server gives its reasons in English, so another language goes by the code.
+    fn refusal_by_server(&self, code: Option<Code>, detail: &str) -> String {
+        let code = code.map(|code| format!("{code:?}")).unwrap_or_default();
+        say!(self, "online-reason", code, detail)
     }
 
     /// A sentence for each part of some news from a game.
@@ -65,7 +74,11 @@ impl Text {
                 _ => return Vec::new(),
             },
             News::Lost(Error::Refused(problem)) => {
-                say!(self, "online-put-off", reason = &problem.detail)
+                say!(
+                    self,
+                    "online-put-off",
+                    reason = self.refusal_by_server(Some(problem.code), &problem.detail)
+                )
             }
             News::Lost(_) => say!(self, "online-lost"),
             News::Restored => say!(self, "online-restored"),

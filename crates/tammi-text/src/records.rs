@@ -6,6 +6,17 @@ use tammi_words::say;
 use crate::{Text, Value};
 
 impl Text {
+    /// As much of a date as is known: `1946.07.21` as records spell it, and in Finnish `21.7.1946`.
+    pub fn date(&self, date: tammi_pdn::Date) -> String {
+        match (self.language(), date.day(), date.month(), date.year()) {
+            (crate::Language::Finnish, Some(day), Some(month), year) => {
+                format!("{day}.{month}.{year}")
+            }
+            (crate::Language::Finnish, None, Some(month), year) => format!("{month}/{year}"),
+            _ => date.to_string().replace(".??", ""),
+        }
+    }
+
     /// Where a game is and why it could not be read, unless it could.
     pub fn game_error(&self, file: &str, entry: &Entry) -> Option<String> {
         Some(self.in_game(file, entry, self.diagnostic(entry.error()?)))

@@ -1,9 +1,8 @@
 //! The state of things at a board, in words.
 
-use tammi_coach::Course;
 use tammi_core::{MoveError, Outcome, Piece, Side, Square};
-use tammi_play::{Entry, Objection, Remark};
-use tammi_session::{Player, Session};
+use tammi_play::{Entry, Objection};
+use tammi_session::{HouseRule, Player, Session};
 use tammi_words::{printable, say};
 
 use crate::Text;
@@ -12,6 +11,12 @@ impl Text {
     /// Why a try at the board was refused, or that a jump goes on. `None` if there is nothing to say.
     pub fn entry(&self, entry: &Entry) -> Option<String> {
         Some(match entry.objection() {
+            Some(Objection::Rule(error)) if let Some(rule) = entry.house_rule() => {
+                let is_about_a_jump = rule == HouseRule::OptionalJump;
+                let words =
+                    [is_about_a_jump.then(|| self.move_error(error)), self.house_rule(rule)];
+                Vec::from_iter(words.into_iter().flatten()).join(" ")
+            }
             Some(Objection::Rule(MoveError::Ambiguous { moves })) => {
                 say!(self, "board-which-way", moves = self.choice(moves))
             }
@@ -80,14 +85,5 @@ impl Text {
     /// What it calls a piece.
     pub fn piece_name(&self, piece: Piece) -> String {
         say!(self, if piece.is_king() { "piece-king" } else { "piece-man" }, side = piece.side())
-    }
-
-    /// What the coach says, unless it is nothing.
-    pub fn remark(&self, course: &Course, remark: &Remark) -> Option<String> {
-        match remark {
-            Remark::Tried(mv, feedback) => Some(self.feedback(course, *mv, feedback)),
-            &Remark::Hint(mv) => Some(say!(self, "status-hint", "move" = mv)),
-            _ => None,
-        }
     }
 }

@@ -11,6 +11,7 @@ mod endgame;
 mod engine;
 mod games;
 mod learn;
+mod learner;
 mod library;
 mod matches;
 mod moves;
@@ -32,9 +33,11 @@ pub(crate) enum Command {
     Play(play::Args),
     /// List the games that you have played, in the terminal or the window
     Games(games::Args),
-    /// Learn the rules, the first tactics and the classic endings
+    /// Take the course, from the rules to the classic endings
     Learn(learn::Args),
-    /// Solve puzzles, or mine them from games
+    /// List, add or change the players who share this machine
+    Learner(learner::Args),
+    /// Solve puzzles, print them as a worksheet, or mine them from games
     Puzzle(puzzle::Args),
     /// Find the mistakes in games, and why they are mistakes
     Review(review::Args),
@@ -76,6 +79,7 @@ impl Command {
             Self::Play(args) => play::run(&args, text),
             Self::Games(args) => games::run(&args, text),
             Self::Learn(args) => learn::run(&args, text),
+            Self::Learner(args) => learner::run(&args, text),
             Self::Puzzle(args) => puzzle::run(&args, text),
             Self::Review(args) => review::run(&args, text),
             Self::Ballots(args) => ballots::run(&args, text),

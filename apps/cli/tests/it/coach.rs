@@ -124,3 +124,82 @@ fn puzzles_are_written_as_a_set_that_can_be_played() {
     assert!(sandbox.run(&["puzzle", "--own"]).err.contains("No puzzles"));
     assert_eq!(sandbox.run(&["puzzle", "forks.pdn", "-o", "forks.pdn"]).code, 1);
 }
+
+#[test]
+fn a_worksheet_has_the_puzzles_asked_for_and_the_answers_after_them() {
+    let sandbox = Sandbox::new();
+    let flags = [
+        "puzzle",
+        "--theme",
+        "fork",
+        "--difficulty",
+        "easy",
+        "--max",
+        "7",
+        "--seed",
+        "1",
+        "--lang",
+        "fi",
+        "-o",
+    ];
+    for name in ["sheet.html", "sheet.pdn"] {
+        assert_eq!(sandbox.run(&[&flags[..], &[name]].concat()).code, 0);
+    }
+    let [page, pdn] =
+        ["sheet.html", "sheet.pdn"].map(|name| fs::read_to_string(sandbox.path(name)).unwrap());
+    let (puzzles, answers) = page.split_once("Vastaukset").unwrap();
+    assert_eq!([puzzles.matches("<figure>").count(), answers.matches("<li>").count()], [7, 7]);
+    for entry in tammi_pdn::Reader::new(pdn.as_bytes()) {
+        let game = entry.unwrap().record().game();
+        assert!(
+            puzzles.contains(&game.start().to_string())
+                && answers.contains(&format!("<li>{}, ", game.moves()[0]))
+        );
+    }
+    assert_eq!(pdn.matches("[Theme \"fork\"]").count(), 7);
+}
+
+#[test]
+fn each_learner_has_their_own_lessons_and_games() {
+    let sandbox = Sandbox::new();
+    sandbox.run_with_input(&["learn", "5"], "26-30\n");
+    let added =
+        sandbox.run(&["learner", "--add", "Aino", "--experience", "new", "--without", "warnings"]);
+    assert!(
+        added.out.contains("* Aino\n    Level 1. Lessons done: 0 of")
+            && !added.out.contains("warnings"),
+        "{added:?}"
+    );
+    sandbox.run_with_input(&["play", "--seed", "1"], "11-15\n");
+    assert_eq!(sandbox.run(&["games"]).out.lines().count(), 1);
+    assert!(!sandbox.run(&["learn", "--list"]).out.contains("[x]"));
+
+    assert_eq!(sandbox.run(&["learner", "Eero"]).code, 1);
+    assert!(sandbox.run(&["learner", "player 1"]).out.contains("* Player 1"));
+    assert!(sandbox.run(&["learn", "--list"]).out.contains("[x]  5."));
+    assert_eq!(sandbox.run(&["games"]).out, "");
+}
+
+#[test]
+fn the_coach_warns_hints_in_steps_and_knows_the_house_rules() {
+    let flags = ["play", "--coach", "--seed", "1", "--fen", "B:W19,21,22,24-32:B1-10,12,15"];
+    let run =
+        Sandbox::new().run_with_input(&flags, "15-18\nundo\nhint\nhint\nhint\nhuff\n15-18\n\n");
+    let mut rest = &run.out[..];
+    for words in [
+        "Wait! That loses a piece: 22x15.",
+        "Took back",
+        "Ask again",
+        "Move the piece on",
+        "Try ",
+        "Wait!",
+        "plays 22x15",
+    ] {
+        rest = rest.split_once(words).unwrap_or_else(|| panic!("{words}: {run:?}")).1;
+    }
+    assert!(run.err.contains("Huffing belongs to another kind of checkers"), "{run:?}");
+    let flown = Sandbox::new().run_with_input(&["play", "--fen", "B:W32:BK4"], "4-22\n");
+    assert!(flown.out.contains("Kings fly in another kind of checkers"), "{flown:?}");
+    let odds = Sandbox::new().run_with_input(&["play", "--odds", "2"], "fen\n");
+    assert!(odds.out.contains("W21,22,23,24,25,26,27,28,30,31:"), "{odds:?}");
+}

@@ -33,7 +33,7 @@ impl Table {
             Input::Flip => self.screen.flip(),
             Input::Set(look) => self.screen.set_look(look),
             Input::Save(path) => self.save(&path)?,
-            Input::Help => self.screen.say(help_for(&COMMANDS, &text)),
+            Input::Help | Input::MoreHelp => self.screen.say(help_for(&COMMANDS, &text)),
             _ => bail!(say!(text, "online-not-here")),
         }
         Ok(())
@@ -43,7 +43,7 @@ impl Table {
         let (text, state) = (self.screen.text(), self.live.state());
         ensure!(state.awaited().is_some(), text.standing(state, None));
         ensure!(self.live.is_own_move(), say!(text, "online-not-your-move"));
-        let mv = state.fen.parse_move(typed).map_err(|error| anyhow!(text.move_error(&error)))?;
+        let mv = self.screen.read_move(&state.fen, typed).map_err(|reason| anyhow!(reason))?;
         self.live.play(mv);
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! What is pointed out on the board.
 
+use tammi_coach::{Arrow, Pointers};
 use tammi_core::{Move, MoveError, Path, Square, SquareSet};
 use tammi_play::Objection;
 
@@ -11,6 +12,8 @@ pub(crate) enum Tone {
     Best,
     /// A lesser move.
     Other,
+    /// What the opponent does, or would do.
+    Threat,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,10 +29,21 @@ pub(crate) struct Marks {
     pub(crate) jumped: SquareSet,
     /// The squares at fault.
     pub(crate) wrong: SquareSet,
+    /// The squares that the coach points at.
+    pub(crate) marked: SquareSet,
     pub(crate) arrows: Vec<(Path, Tone)>,
 }
 
 impl Marks {
+    /// Shows what the coach points at, if anything, in place of any other arrows.
+    pub(crate) fn point(&mut self, pointers: &Pointers) {
+        let tone = |arrow: &Arrow| if arrow.is_opponents { Tone::Threat } else { Tone::Best };
+        if !pointers.is_empty() {
+            self.arrows = pointers.arrows.iter().map(|arrow| (arrow.path, tone(arrow))).collect();
+            self.marked = pointers.squares;
+        }
+    }
+
     pub(super) fn show_entry(&mut self, path: &Path) {
         self.selected = path.iter().copied().collect();
         self.jumped = tableau::jumped(path).collect();

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, FontId, Painter, Pos2, Shadow, Shape, Stroke, StrokeKind, Ui, vec2};
 use tammi_core::{Side, Square, SquareSet};
-use tammi_diagram::{Geometry, PieceSet, Point, draw_arrow};
+use tammi_diagram::{Colour, Geometry, PieceSet, Point, draw_arrow};
 
 use super::layout::Layout;
 use super::marks::{Marks, Tone};
@@ -10,6 +10,8 @@ use super::tableau::Sprite;
 use crate::look::{Colours, Surface, colour};
 
 const WRONG: Color32 = Color32::from_rgb(0xd9, 0x2d, 0x20);
+/// It shows on every board and on pieces of every colour.
+const THREAT: Colour = Colour::hex(0xa04bf0);
 
 /// Everything that the board shows at one instant.
 pub(crate) struct Picture<'a> {
@@ -73,6 +75,10 @@ impl Picture<'_> {
         self.wash(painter, marks.last_move, highlight.gamma_multiply(0.8));
         self.wash(painter, marks.selected, ink.gamma_multiply(0.5));
         self.wash(painter, marks.wrong, WRONG.gamma_multiply(0.55));
+        for square in marks.marked {
+            let (area, width) = (self.layout.square(square), unit * 0.07);
+            painter.rect(area, 0, ink.gamma_multiply(0.3), (width, ink), StrokeKind::Inside);
+        }
         for square in marks.movable {
             let foot = self.centre(square) + vec2(0.0, 0.03 * unit);
             for (spread, strength) in [(0.045, 0.22), (0.022, 0.35), (0.0, 1.0)] {
@@ -93,7 +99,11 @@ impl Picture<'_> {
         let mut surface = Surface { painter, origin: layout.origin, unit: layout.unit };
         for (path, tone) in self.marks.arrows.iter().rev() {
             let points: Vec<_> = path.iter().map(|&at| layout.geometry.centre(at)).collect();
-            let ink = if *tone == Tone::Best { arrow } else { arrow.with_alpha(115) };
+            let ink = match tone {
+                Tone::Best => arrow,
+                Tone::Other => arrow.with_alpha(115),
+                Tone::Threat => THREAT.with_alpha(235),
+            };
             draw_arrow(&mut surface, &points, ink);
         }
         for square in self.marks.wrong | self.marks.jumped {

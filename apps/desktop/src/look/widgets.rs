@@ -44,6 +44,16 @@ pub(crate) fn primary(ui: &mut Ui, label: &str) -> Response {
     .inner
 }
 
+/// Adds a button as wide as there is room for, and returns whether it was clicked.
+pub(crate) fn wide(ui: &mut Ui, button: impl FnOnce(&mut Ui) -> Response) -> bool {
+    let shown = ui.vertical_centered_justified(|ui| {
+        ui.spacing_mut().button_padding.y = 9.0;
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
+        button(ui)
+    });
+    shown.inner.clicked()
+}
+
 /// A large button of a given size, drawn by `face` inside the usual frame.
 pub(crate) fn tile(
     ui: &mut Ui,
@@ -187,7 +197,7 @@ pub(crate) fn dialog(
     let room = ctx.content_rect().height() - 170.0;
     let modal = Modal::new(Id::unique(("dialog", title))).frame(frame);
     let shown = modal.backdrop_color(egui::Color32::from_black_alpha(130)).show(ctx, |ui| {
-        ui.set_width(width);
+        ui.set_width(width.min(ctx.content_rect().width() - 60.0));
         ui.heading(text.get(title).trim_end_matches('…'));
         ui.add_space(2.0);
         let area = egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room);

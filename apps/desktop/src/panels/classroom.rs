@@ -25,8 +25,6 @@ use side::Wish;
 use work::Opening;
 
 const SCREEN: &str = "classroom";
-/// The seconds for which a wrong move stays on the board.
-const SECOND_THOUGHTS: f64 = 0.9;
 
 #[derive(Default)]
 pub(super) struct Door {
@@ -52,6 +50,7 @@ impl Panel for Door {
     fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         let Some(room) = &mut self.room else { return };
         room.tend(cx);
+        cx.is_typing.set(room.table.is_typing());
         let wish = side::show(ui, cx, &room.subject, &room.opening, room.practice.as_ref());
         let mut actions = Cx::run(&room.model, cx.host, |board| {
             room.table.show(ui, board, None);
@@ -62,12 +61,8 @@ impl Panel for Door {
                 self.picker.ask(Question::for_games(cx.text, "verb-puzzles"), ());
             }
             (Some(Wish::Hint), _) => actions.push(Action::Hint),
-            (Some(wish), Some(practice)) => {
-                if wish == Wish::Next {
-                    practice.advance()
-                } else {
-                    practice.restart()
-                }
+            (Some(Wish::Turn(turn)), Some(practice)) => {
+                turn(practice);
                 (room.pictured, room.take_back_at) = (None, None);
             }
             _ => {}
@@ -123,7 +118,11 @@ impl Classroom {
         let (ctx, text, model) = (&cx.host.ctx, cx.text, &mut self.model);
         (model.text, model.is_held) = (text, true);
         model.settings.clone_from(&cx.model.settings);
-        self.practice = self.opening.take().map(Practice::new).or(self.practice.take());
+        self.practice = self
+            .opening
+            .take()
+            .map(|it| it.with_help(cx.model.learners.current().help))
+            .or(self.practice.take());
         let Some(practice) = &mut self.practice else { return };
         // The board has to see the player's move before the answer to it.
         let revision = Some(practice.table().revision());
@@ -138,7 +137,7 @@ impl Classroom {
         if let Some(answer) = self.coach.take() {
             ctx.request_repaint();
             if let Some(Remark::Tried(_, Feedback::Wrong(_))) = practice.hear(&answer) {
-                self.take_back_at = Some(ctx.time() + SECOND_THOUGHTS);
+                self.take_back_at = Some(ctx.time() + practice.second_thoughts().as_secs_f64());
                 cx.act(Action::Sound(Cue::Refusal));
             }
         } else if self.take_back_at.take_if(|time| *time < ctx.time()).is_some() {
@@ -152,13 +151,13 @@ impl Classroom {
                 Some(say!(text, "coach-not-saved", reason = text.store_error(&fault)));
         }
         let (remark, is_waiting) = (practice.remark(), practice.question().is_some());
-        let words = remark.and_then(|remark| text.remark(practice.course(), remark));
-        let is_problem = matches!(remark, Some(Remark::Tried(_, Feedback::Wrong(_))));
+        let words = text.remark(practice);
+        let is_problem =
+            matches!(remark, Some(Remark::Tried(_, Feedback::Wrong(_)) | Remark::NotShown));
+        let is_silent = is_waiting || practice.slide().is_some() || practice.side().is_none();
         model.notice =
-            words.or(is_waiting.then(String::new)).map(|words| Notice { words, is_problem });
+            words.or(is_silent.then(String::new)).map(|words| Notice { words, is_problem });
         model.is_held = !practice.may_move();
-        if let Some(&Remark::Hint(mv)) = remark {
-            self.table.pointed = Some(mv);
-        }
+        self.table.pointers = Some(practice.pointers());
     }
 }

@@ -172,7 +172,7 @@ fn show_row(row: &mut TableRow<'_, '_>, cx: &Cx<'_>, index: usize, game: &Row) -
         }
     });
     let result = game.result.as_str().replace("1/2", "½");
-    let date = game.day();
+    let date = game.day(cx.text);
     let moves = game.plies.div_ceil(2).to_string();
     for text in [&game.black, &game.white, &result, &game.event, &date, &moves] {
         row.col(|ui| _ = ui.add(Label::new(text).truncate()));

@@ -79,7 +79,7 @@ fn row(ui: &mut Ui, cx: &Cx<'_>, number: usize, game: &KeptGame) {
                 None => (say!(text, "ending-draw"), Colours::of(ui).weak),
             };
             let moves = say!(text, "games-length", count = row.plies.div_ceil(2));
-            let details = [standing, moves, row.day()].join(" · ");
+            let details = [standing, moves, row.day(text)].join(" · ");
             ui.label(RichText::new(details.trim_end_matches([' ', '·'])).size(12.5).color(ink));
         });
     };

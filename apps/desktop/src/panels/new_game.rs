@@ -2,9 +2,10 @@
 
 use egui::{RichText, Ui, vec2};
 use tammi_ai::Level;
+use tammi_coach::Challenge;
 use tammi_core::{Piece, Side};
 use tammi_openings::Style;
-use tammi_session::{Session, TimeControl};
+use tammi_session::{MOST_ODDS, Session, TimeControl};
 use tammi_text::say;
 
 use crate::action::Action;
@@ -23,12 +24,22 @@ pub(super) fn show(choice: &mut GameChoice, cx: &Cx<'_>) -> bool {
         }
         ui.add_enabled_ui(choice.engine.contains(&true), |ui| level(ui, cx, &mut choice.level));
         note_guest(ui, cx);
+        if choice.engine[0] != choice.engine[1] && choice.start == Style::default().key() {
+            odds(ui, cx, &mut choice.odds);
+        }
+        if cx.model.is_simple() {
+            (choice.clock, choice.start) = (String::new(), Style::default().key().into());
+            return true;
+        }
         let ready = clock(ui, cx, &mut choice.clock, CLOCKS);
         start(ui, cx, &mut choice.start);
         ready
     });
     if answer == Some(0) {
         cx.set(|settings| settings.game = choice.clone());
+        cx.change_learners(|it| {
+            it.current_mut().challenge = Challenge::new(choice.level, choice.odds)
+        });
         cx.leave_for(Session::new(&choice.options()).into());
     }
     answer.is_some()
@@ -78,6 +89,13 @@ pub(crate) fn level(ui: &mut Ui, cx: &Cx<'_>, level: &mut u8) {
         .map(|level| (level, level.to_string()))
         .collect();
     widgets::choice_of(ui, &name, level, &levels);
+}
+
+fn odds(ui: &mut Ui, cx: &Cx<'_>, men: &mut u8) {
+    let name = say!(cx.text, "odds-title");
+    widgets::caption(ui, &format!("{name}: {}", say!(cx.text, "odds-about", count = *men)));
+    let label = |men: u8| if men == 0 { say!(cx.text, "odds-none") } else { men.to_string() };
+    widgets::choice_of(ui, &name, men, &Vec::from_iter((0..=MOST_ODDS).map(|it| (it, label(it)))));
 }
 
 /// Returns whether what is chosen or typed can be used.

@@ -88,11 +88,8 @@ impl Subject {
         Self { kind, record, shown, style, wording: cx.text.page_wording() }
     }
 
-    fn save(self, mut path: PathBuf) -> Result<(PathBuf, Option<PathBuf>), Error> {
-        // Not every system's dialog adds the ending, and none has asked about replacing that file.
-        if path.extension().is_none() && !path.with_extension(self.kind.extension()).exists() {
-            path.set_extension(self.kind.extension());
-        }
+    fn save(self, path: PathBuf) -> Result<(PathBuf, Option<PathBuf>), Error> {
+        let path = files::with_ending(path, self.kind);
         let mut file = Output::create(&path, self.kind)?;
         self.write(&mut file).map_err(|error| Error::new(&path, error))?;
         file.commit().map(|old| (path, old))

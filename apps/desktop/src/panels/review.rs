@@ -89,6 +89,7 @@ fn show(ui: &mut Ui, cx: &Cx<'_>, review: &Review) {
         ui.add(Label::new(RichText::new(line).size(13.0)).wrap());
     }
     ui.horizontal_wrapped(|ui| actions(ui, cx, review));
+    crate::views::puzzles::offer(ui, cx, review.theme_to_practise(session.lone_human()));
     ui.separator();
     let shown = ply.and_then(|ply| review.moves().get(ply.checked_sub(1)?));
     if let Some(sound) = shown.filter(|it| !it.verdict().is_error()) {

@@ -30,6 +30,8 @@ fn a_puzzle_with_a_hint_costs_rating() {
     window.expect("Your rating: 900");
     window.click("Hint");
     assert!(window.shows("Your rating: 8"));
+    window.harness.get_by_label("From my games").scroll_to_me();
+    window.settle();
     window.click("From my games");
     window.expect("No puzzles were found");
 }

@@ -67,6 +67,27 @@ fn tools(ui: &mut Ui, cx: &Cx<'_>) {
     };
     ui.spacing_mut().item_spacing.x = 3.0;
     icon(ui, verbs::SETTINGS);
+    match cx
+        .model
+        .learners
+        .current()
+        .name()
+        .filter(|_| ui.available_width() > 700.0 || cx.model.is_simple())
+    {
+        Some(_) => verbs::LEARNERS.offer(ui, cx, |ui, _| {
+            widgets::toggle(
+                ui,
+                false,
+                verbs::LEARNERS.icon,
+                &cx.text.learner(cx.model.learners.current()),
+            )
+        }),
+        None if ui.available_width() > 550.0 || cx.model.is_simple() => icon(ui, verbs::LEARNERS),
+        None => {}
+    }
+    if cx.model.is_simple() {
+        return verbs::NEW_GAME.offer(ui, cx, widgets::primary);
+    }
     if ui.available_width() > 550.0 {
         icon(ui, verbs::ONLINE);
         icon(ui, verbs::MY_GAMES);

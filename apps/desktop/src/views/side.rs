@@ -29,18 +29,20 @@ pub(crate) fn show(
         let cards = panels.iter_mut().filter(|panel| matches!(panel.place(), Place::Card));
         // They leave room for a tab and the controls.
         let area = egui::ScrollArea::vertical().id_salt("cards").min_scrolled_height(0.0);
-        area.max_height(ui.available_height() - 220.0)
+        area.max_height(ui.available_height() - if cx.model.is_simple() { 70.0 } else { 220.0 })
             .show(ui, |ui| cards.for_each(|card| card.show(ui, cx)));
         if cx.model.is_analysing {
             analysis::lines(ui, cx, analysis);
         }
-        tabs(ui, cx, panels, tab);
+        if !cx.model.is_simple() {
+            tabs(ui, cx, panels, tab);
+        }
         let frame = Frame::NONE.inner_margin(Margin { top: 8, ..Margin::ZERO });
         let bottom = egui::Panel::bottom("controls").frame(frame).resizable(false);
         bottom.show_separator_line(false).show(ui, |ui| controls(ui, cx));
         if panels[*tab].advises() && cx.model.is_contest() {
             ui.weak(say!(cx.text, "online-not-here"));
-        } else {
+        } else if !cx.model.is_simple() {
             ui.push_id(*tab, |ui| panels[*tab].show(ui, cx));
         }
     });
@@ -73,12 +75,15 @@ fn tabs(ui: &mut Ui, cx: &Cx<'_>, panels: &[Box<dyn Panel>], chosen: &mut usize)
 
 fn controls(ui: &mut Ui, cx: &Cx<'_>) {
     let size = vec2(widgets::share(ui, 5), 32.0);
-    ui.horizontal(|ui| {
-        for verb in verbs::STEPS[..4].iter().chain([&verbs::FLIP]) {
-            verb.offer(ui, cx, |ui, name| widgets::icon_tile(ui, size, verb.icon, name));
-        }
-    });
+    if !cx.model.is_simple() {
+        ui.horizontal(|ui| {
+            for verb in verbs::STEPS[..4].iter().chain([&verbs::FLIP]) {
+                verb.offer(ui, cx, |ui, name| widgets::icon_tile(ui, size, verb.icon, name));
+            }
+        });
+    }
     let tools: &[_] = match (cx.model.session().is_studying(), verbs::REMATCH.can(cx)) {
+        (false, false) if cx.model.is_simple() => &[verbs::HINT, verbs::UNDO, verbs::RESIGN],
         (false, false) => &[verbs::HINT, verbs::UNDO, verbs::DRAW, verbs::RESIGN],
         (_, true) => &[verbs::UNDO, verbs::REMATCH],
         (true, false) => return,

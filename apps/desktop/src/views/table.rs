@@ -5,7 +5,8 @@ mod keys;
 mod seat;
 
 use egui::{Align, CentralPanel, Frame, Layout as Flow, Rect, Ui, UiBuilder, pos2};
-use tammi_core::{Move, Side, Square, SquareSet};
+use tammi_coach::Pointers;
+use tammi_core::{Side, Square, SquareSet};
 use tammi_pdn::NodeId;
 use tammi_text::say;
 
@@ -25,9 +26,8 @@ const STATUS_HEIGHT: f32 = 46.0;
 #[derive(Default)]
 pub(crate) struct Table {
     pub(crate) board: Board,
-    /// A move to show as an arrow in the next frame.
-    pub(crate) pointed: Option<Move>,
-
+    /// What an exercise points at in the next frame.
+    pub(crate) pointers: Option<Pointers>,
     /// Set to give the board the keyboard in the next frame.
     pub(crate) wants_focus: bool,
     keys: keys::Keys,
@@ -70,6 +70,10 @@ impl Table {
         self.board.follow(model.position(), model.geometry, is_live, now);
     }
 
+    pub(crate) fn is_typing(&self) -> bool {
+        !self.keys.typed().is_empty()
+    }
+
     /// Clears the board of the card that tells how the game ended.
     pub(crate) fn put_card_away(&mut self, model: &Model) {
         self.seen_ending = Some((model.game_number(), model.session().tip()));
@@ -84,16 +88,18 @@ impl Table {
             self.read(ui, cx, &layout);
 
             let last_move = model.node().mv().iter().flat_map(|mv| mv.path().to_vec()).collect();
-            let arrows = match cx.pointed.get().or(self.pointed.take()).or(model.hint()) {
+            let arrows = match cx.pointed.get() {
                 Some(mv) => vec![(mv.path(), Tone::Best)],
                 None => analysis.map(analysis::arrows).unwrap_or_default(),
             };
             let mut marks = Marks { last_move, arrows, ..Marks::default() };
+            marks.point(&self.pointers.take().unwrap_or_else(|| model.pointers()));
             self.board.mark(&mut marks, model.may_move());
             if session.is_studying() && !model.position().has_capture() {
                 // Here the glow would compete with the arrows, so it only warns of a jump.
                 marks.movable = SquareSet::EMPTY;
             }
+            marks.movable = marks.movable - marks.marked;
             self.board.paint(ui, layout, &model.settings, marks);
             for side in Side::BOTH {
                 seat::show(ui, cx, &layout, side);
@@ -166,7 +172,7 @@ impl Table {
     }
 
     fn status(&self, ui: &mut Ui, cx: &Cx<'_>, strip: Rect) {
-        cx.is_typing.set(!self.keys.typed().is_empty());
+        cx.is_typing.set(self.is_typing());
         let notice = match self.keys.typed() {
             "" => status::line(cx.model, &self.board.entry),
             typed => Notice::news(say!(cx.text, "status-typing", typed)),

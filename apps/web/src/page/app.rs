@@ -7,6 +7,7 @@ use gloo::{
     timers::callback::Timeout,
     utils::{document, document_element, window},
 };
+use tammi_coach::Learners;
 use tammi_core::{Piece, Side};
 use tammi_text::say;
 use wasm_bindgen::JsCast;
@@ -24,7 +25,7 @@ use super::{
 use crate::{
     route::Route,
     settings::Settings,
-    shelf::{SETTINGS, Shelf, Trouble},
+    shelf::{LEARNERS, SETTINGS, Shelf, Trouble},
 };
 
 /// A notice stays for long enough to be seen, and then to be read.
@@ -67,10 +68,13 @@ impl Component for App {
         let link = context.link();
         let shelf = Rc::new(Shelf::new(Local::open()));
         let settings: Settings = shelf.read_or_new(SETTINGS);
+        let learners: Learners = shelf.read_or_new(LEARNERS);
+        shelf.turn_to(learners.number());
         let on_failure = link.callback(|()| Message::WorkerFailed);
         let cx = Cx {
             text: settings.text(browser::language()),
             settings: settings.into(),
+            learners: learners.into(),
             shelf,
             outside_changes: 0,
             has_server: false,
@@ -115,6 +119,7 @@ impl Component for App {
             Message::Asked(Request::Refresh) => {
                 self.cx.settings = Rc::new(self.cx.shelf.read_or_new(SETTINGS));
                 self.cx.text = self.cx.settings.text(browser::language());
+                self.follow_learner();
             }
             Message::Moved => {
                 self.cx.thinker.want(None);
@@ -181,16 +186,28 @@ impl Component for App {
 /// The icon and the message of the link that a screen is under.
 fn tab_of(route: &Route) -> (&'static str, &'static str) {
     match route {
-        Route::Play(_) => ("play", "web-tab-play"),
+        Route::Play(_) | Route::Recap(_) => ("play", "web-tab-play"),
         Route::Lobby | Route::Online(..) => ("online", "web-tab-online"),
         Route::Learn | Route::Lesson(_) | Route::Puzzles(_) => ("learn", "web-tab-learn"),
         Route::Games => ("games", "web-tab-games"),
-        Route::Settings => ("settings", "web-tab-settings"),
+        Route::Settings | Route::Learners => ("settings", "web-tab-settings"),
         _ => ("study", "web-tab-study"),
     }
 }
 
 impl App {
+    /// If another tab has handed the device to somebody else, what is shown here is no longer theirs.
+    fn follow_learner(&mut self) {
+        let learners: Learners = self.cx.shelf.read_or_new(LEARNERS);
+        let is_another = learners.number() != self.cx.learners.number();
+        self.cx.shelf.turn_to(learners.number());
+        self.cx.learners = learners.into();
+        if is_another && !matches!(self.route, Route::Learners | Route::Online(..)) {
+            self.route = Route::Learners;
+            browser::redirect(&self.route);
+        }
+    }
+
     fn tabs(&self) -> impl Iterator<Item = Route> {
         let is_online = self.cx.has_server || tab_of(&self.route) == tab_of(&Route::Lobby);
         [
@@ -203,6 +220,11 @@ impl App {
         ]
         .into_iter()
         .filter(move |route| is_online || *route != Route::Lobby)
+        .filter(|route| {
+            *route != Route::Study(None)
+                || !self.cx.is_simple()
+                || tab_of(route) == tab_of(&self.route)
+        })
     }
 
     fn tab(&self, route: Route) -> Html {

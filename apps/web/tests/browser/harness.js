@@ -154,3 +154,31 @@ export async function assertAccessible(page) {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
   assert.equal(overflow, 0, `${page.url()} scrolls sideways`);
 }
+
+/** The text that runs off the side of the screen, or out of a box that hides it. A line of analysis may end in dots. */
+export const textCutOff = (page) =>
+  page.evaluate(() => {
+    const [cut, width] = [[], document.documentElement.clientWidth];
+    const walker = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      const [node, range] = [walker.currentNode, document.createRange()];
+      if (!node.textContent.trim() || node.parentElement.closest(".unseen, .line, legend, svg, textarea")) continue;
+      range.selectNode(node);
+      const text = range.getBoundingClientRect();
+      let isCut = text.left < -1 || text.right > width + 1;
+      for (let box = node.parentElement; box; box = box.parentElement) {
+        const area = box.getBoundingClientRect();
+        const isLimit = getComputedStyle(box).overflowX === "hidden" || box.matches("button, .button, label, nav a, .seat");
+        isCut ||= isLimit && (text.right > area.right + 1 || text.left < area.left - 1 || text.bottom > area.bottom + 4);
+      }
+      if (isCut && text.width > 0) cut.push(node.textContent);
+    }
+    return cut;
+  });
+
+/** Doubles the size of text, as a browser's setting does. */
+export async function enlargeText(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
+  await page.reload();
+}

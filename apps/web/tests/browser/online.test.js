@@ -7,7 +7,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import {
-  assertAccessible, choose, DESKTOP, follow, hasPlies, launch, movesShown, PHONE, play, playAnyMove, press, sees, tammiServer, visit,
+  assertAccessible, choose, DESKTOP, enlargeText, follow, hasPlies, launch, movesShown, PHONE, play, playAnyMove, press, sees, tammiServer,
+  textCutOff, visit,
 } from "./harness.js";
 import { tour } from "./screens.js";
 
@@ -106,5 +107,13 @@ for (const [name, options] of Object.entries({
   test(`every screen is accessible on ${name}`, async (t) => {
     const page = await visit(t, browser, server.url, options);
     await tour(page, server.url, () => assertAccessible(page));
+  });
+}
+
+for (const locale of ["fi", "en-GB"]) {
+  test(`nothing is cut off on a phone with text at 200%, in ${locale}`, async (t) => {
+    const page = await visit(t, browser, server.url, { locale });
+    await enlargeText(page);
+    await tour(page, server.url, async (name) => assert.deepEqual(await textCutOff(page), [], name));
   });
 }

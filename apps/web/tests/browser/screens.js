@@ -17,7 +17,7 @@ export async function tour(page, url, look) {
   };
   await at("first-visit", ".movable");
   await tool("new");
-  await page.locator("dialog fieldset").nth(3).locator("input").nth(3).check();
+  await page.locator("dialog fieldset").nth(4).locator("input").nth(3).check();
   await at("new-game", "dialog");
   await click("dialog .primary");
   await page.locator(".clock").first().waitFor();
@@ -51,6 +51,10 @@ export async function tour(page, url, look) {
   await go("learn/must");
   await square(page, 1).click();
   await at("lesson", ".urgent");
+  await go("learn/shot");
+  await at("slide", ".arrows.theirs");
+  await go("players");
+  await at("players", ".naming");
   await go("puzzles");
   await at("puzzle", ".movable");
   for (const name of ["learn", "games", "settings", "online"]) {

@@ -33,6 +33,7 @@ pub struct Miner {
     stop: Stop,
     most: Option<usize>,
     is_games_only: bool,
+    nodes: Option<u64>,
 }
 
 impl Miner {
@@ -60,6 +61,12 @@ impl Miner {
     #[must_use]
     pub fn at_most(self, puzzles: usize) -> Self {
         Self { most: Some(puzzles), ..self }
+    }
+
+    /// Confirms each puzzle with a search of this many positions, in place of half a million.
+    #[must_use]
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
     }
 
     /// Mines every record, as suits games that were played: one that began with few pieces is then no problem.
@@ -101,19 +108,29 @@ impl Miner {
 
     /// The puzzles of one game.
     pub fn mine(&self, game: &Game) -> Vec<Puzzle> {
-        let (mut engine, mut puzzles) = (Engine::new(), Vec::<Puzzle>::new());
-        engine.set_hash(2);
-        engine.set_tables(self.tables.clone());
+        let (mut engine, mut puzzles) = (self.engine(), Vec::<Puzzle>::new());
         for &position in game.positions().iter().take_while(|_| !self.stop.is_stopped()) {
             // The rest of an answer is no new idea.
             let is_sequel = puzzles
                 .last()
                 .is_some_and(|it| steps(it.position, &it.solution).any(|(at, _)| at == position));
             if !is_sequel && !position.has_capture() && position.count_moves() >= 3 {
-                puzzles.extend(examine(&mut engine, position));
+                puzzles.extend(examine(&mut engine, position, self.nodes));
             }
         }
         puzzles
+    }
+
+    /// The puzzle in one position, which may be a choice of jumps.
+    pub fn examine(&self, position: Position) -> Option<Puzzle> {
+        examine(&mut self.engine(), position, self.nodes)
+    }
+
+    fn engine(&self) -> Engine {
+        let mut engine = Engine::new();
+        engine.set_hash(2);
+        engine.set_tables(self.tables.clone());
+        engine
     }
 }
 
@@ -121,7 +138,7 @@ fn has_one_win(analysis: &Analysis) -> bool {
     matches!(analysis.lines(), [best, next] if best.score().centimen() >= WINNING && next.score().centimen() <= NOT_WINNING)
 }
 
-fn examine(engine: &mut Engine, position: Position) -> Option<Puzzle> {
+fn examine(engine: &mut Engine, position: Position, nodes: Option<u64>) -> Option<Puzzle> {
     let (game, search) =
         (Game::from_position(position), |nodes| Search::new(Limit::nodes(nodes)).lines(2));
     if !has_one_win(&engine.search_with(&game, &search(GLANCE), |_| {})) {
@@ -130,7 +147,7 @@ fn examine(engine: &mut Engine, position: Position) -> Option<Puzzle> {
     // With nothing remembered, the depth at which the answer comes says how hard it is to see.
     engine.clear();
     let mut unseen_at = 0;
-    let analysis = engine.search_with(&game, &search(PROOF), |so_far| {
+    let analysis = engine.search_with(&game, &search(nodes.unwrap_or(PROOF)), |so_far| {
         unseen_at = if so_far.score().centimen() < WINNING { so_far.depth() } else { unseen_at };
     });
     let best = analysis.lines().first().filter(|_| has_one_win(&analysis))?;

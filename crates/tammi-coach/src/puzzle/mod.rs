@@ -1,13 +1,15 @@
 //! Puzzles and problems, and their records.
 
 mod miner;
+mod selection;
 mod theme;
 
 use tammi_core::{Game, Move, Position, Side};
 use tammi_pdn::{GameResult, Reader, Record};
 
-use crate::{Aim, Exercise};
+use crate::{Aim, Exercise, combination::winning_moves, tactics::steps};
 pub use miner::Miner;
+pub use selection::{Grade, Selection};
 pub use theme::Theme;
 
 /// A set position with more pieces than this is the start of a game, as in the eleven-man ballot.
@@ -100,6 +102,21 @@ impl Puzzle {
     /// The rating of a player who would solve it half the time, as estimated from its features.
     pub fn difficulty(&self) -> Option<u16> {
         self.difficulty
+    }
+
+    /// Whether the answer is proved to be the only one: at each of the solver's turns, every other move has been
+    /// played out as far as the answer goes, against every defence, and wins neither a piece nor the game.
+    pub fn has_one_answer(&self) -> bool {
+        let mut depth = self.solution.iter().filter(|mv| !mv.is_capture()).count();
+        let mut lead = 0;
+        !self.solution.is_empty()
+            && steps(self.position, &self.solution).all(|(position, mv)| {
+                let is_own = position.turn() == self.position.turn();
+                let is_right = !is_own || winning_moves(&position, depth, -lead) == [mv];
+                lead += mv.captured().len() as i32 * if is_own { 1 } else { -1 };
+                depth -= usize::from(!mv.is_capture());
+                is_right
+            })
     }
 
     pub(crate) fn exercise(&self) -> Exercise {

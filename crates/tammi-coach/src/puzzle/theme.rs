@@ -1,5 +1,6 @@
 //! The idea of a puzzle.
 
+use serde::{Deserialize, Serialize};
 use tammi_core::{Direction, Move, Position};
 
 use crate::tactics::Gain;
@@ -8,7 +9,7 @@ use crate::tactics::Gain;
 const ENDING: usize = 6;
 
 /// How a puzzle is won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Theme {
     /// One piece is given for two, by force.
@@ -23,12 +24,21 @@ pub enum Theme {
     Trap,
     /// The only way to win with few pieces left.
     Ending,
+    /// There are several jumps, and only one is good.
+    Jump,
 }
 
 impl Theme {
     /// Every theme.
-    pub const ALL: &[Self] =
-        &[Self::TwoForOne, Self::Shot, Self::Breeches, Self::Fork, Self::Trap, Self::Ending];
+    pub const ALL: &[Self] = &[
+        Self::Jump,
+        Self::TwoForOne,
+        Self::Shot,
+        Self::Breeches,
+        Self::Fork,
+        Self::Trap,
+        Self::Ending,
+    ];
 
     /// Its name in records and flags.
     pub const fn key(self) -> &'static str {
@@ -39,6 +49,7 @@ impl Theme {
             Self::Fork => "fork",
             Self::Trap => "trap",
             Self::Ending => "ending",
+            Self::Jump => "jump",
         }
     }
 
@@ -47,7 +58,7 @@ impl Theme {
         Self::ALL.iter().copied().find(|theme| theme.key() == key)
     }
 
-    pub(super) fn of(position: Position, first: Move, gain: Option<Gain>) -> Self {
+    pub(crate) fn of(position: Position, first: Move, gain: Option<Gain>) -> Self {
         let threats = position.play_unchecked(first).passed().legal_moves();
         let is_attacked = |direction: &Direction| {
             let landing =
@@ -58,6 +69,7 @@ impl Theme {
         };
         let attacked: Vec<_> = Direction::ALL.into_iter().filter(is_attacked).collect();
         match gain {
+            _ if first.is_capture() => Self::Jump,
             Some(Gain { takes: 2, gives: 1, is_forced: true, .. }) => Self::TwoForOne,
             Some(Gain { gives: 1.., is_forced: true, .. }) => Self::Shot,
             Some(Gain { plies: 3, .. })

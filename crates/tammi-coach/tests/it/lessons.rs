@@ -1,4 +1,5 @@
-use tammi_coach::{Course, Feedback, Lesson, Progress, Reason, Stage, Topic};
+use tammi_ai::Limit;
+use tammi_coach::{Course, Feedback, Lesson, Progress, Reason, Reviewer, Stage, Topic};
 
 use crate::{home, play, play_out, reviewer, stage};
 
@@ -7,9 +8,10 @@ fn lesson(key: &str) -> Option<usize> {
 }
 
 #[test]
-fn every_lesson_can_be_played_through_and_is_then_remembered() {
+fn every_lesson_can_be_played_through_with_no_tables_and_is_then_remembered() {
     let (_folder, home) = home();
-    let mut course = Course::lessons(None, reviewer(), &home).unwrap();
+    let reviewer = Reviewer::new().limit(Limit::nodes(20_000));
+    let mut course = Course::lessons(None, reviewer, &home).unwrap();
     while course.current().is_some() {
         assert_eq!(play_out(&mut course), Stage::Solved, "{:?}", course.current());
         course.advance();
@@ -38,4 +40,15 @@ fn an_ending_is_judged_by_the_tables() {
     let mut course = Course::lessons(lesson("first-position"), reviewer(), &home).unwrap();
     assert_eq!(play(&mut course, "27-31"), Feedback::Wrong(Some(Reason::WinToDraw)));
     assert_eq!(stage(&course), Stage::Open);
+}
+
+#[test]
+fn a_slower_way_that_works_is_accepted_and_defended_to_the_end() {
+    let (_folder, home) = home();
+    for (key, detour) in [("trade", "16-20"), ("first-position", "23-19"), ("two-kings", "23-18")] {
+        let reviewer = Reviewer::new().limit(Limit::nodes(20_000));
+        let mut course = Course::lessons(lesson(key), reviewer, &home).unwrap();
+        assert!(matches!(play(&mut course, detour), Feedback::Taken(Some(_))), "{key}");
+        assert_eq!(play_out(&mut course), Stage::Solved, "{key}");
+    }
 }

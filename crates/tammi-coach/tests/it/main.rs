@@ -1,5 +1,8 @@
 //! The coach, with searches counted in nodes so that every run is the same.
 
+mod claims;
+mod help;
+mod learners;
 mod lessons;
 mod preparation;
 mod puzzles;
@@ -15,9 +18,13 @@ use tammi_pdn::{Reader, Record};
 use tammi_store::Home;
 use tempfile::TempDir;
 
-fn reviewer() -> Reviewer {
+fn tables() -> Tables {
     static TABLES: LazyLock<Tables> = LazyLock::new(Tables::in_memory);
-    Reviewer::new().threads(1).limit(Limit::nodes(20_000)).tables(TABLES.clone())
+    TABLES.clone()
+}
+
+fn reviewer() -> Reviewer {
+    Reviewer::new().threads(1).limit(Limit::nodes(20_000)).tables(tables())
 }
 
 fn record(pdn: &str) -> Record {

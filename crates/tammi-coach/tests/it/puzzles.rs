@@ -1,6 +1,8 @@
 use std::{collections::HashSet, fs};
 
-use tammi_coach::{Aim, Course, Feedback, Lesson, Miner, Progress, Puzzle, Stage, Theme, Topic};
+use tammi_coach::{
+    Aim, Course, Feedback, Grade, Lesson, Miner, Progress, Puzzle, Selection, Stage, Theme, Topic,
+};
 use tammi_core::Side;
 use tammi_pdn::Reader;
 
@@ -130,4 +132,38 @@ fn an_illegal_move_is_no_miss() {
     let elsewhere = tammi_core::Position::START.parse_move("12-16").unwrap();
     assert!(matches!(course.play(elsewhere), Feedback::Wrong(None)));
     assert_eq!(course.progress(), &Progress::default());
+}
+
+#[test]
+fn each_theme_has_two_hundred_and_beginners_three_hundred_and_each_has_one_answer() {
+    let puzzles = Puzzle::built_in();
+    let count = |theme, grade| Selection::new(theme, grade).filter(puzzles.clone()).len();
+    for &theme in Theme::ALL {
+        assert!(
+            count(Some(theme), None) >= 200 && count(Some(theme), Some(Grade::Easy)) >= 50,
+            "{theme:?}"
+        );
+    }
+    assert!(count(None, Some(Grade::Easy)) >= 300);
+    assert_eq!(puzzles.iter().find(|it| !it.has_one_answer()), None);
+}
+
+#[test]
+fn an_answer_that_is_not_the_only_one_or_not_forced_is_found_out() {
+    for pdn in [
+        r#"[FEN "B:W6,7,14,15:B2,K20"][Difficulty "500"] 1. 2x9x18 *"#,
+        r#"[FEN "B:W22,32:B1,10"][Difficulty "500"] 1. 10-14 22-18 2. 14x23 *"#,
+    ] {
+        assert!(!Puzzle::from_record(&record(pdn)).unwrap().has_one_answer(), "{pdn}");
+    }
+}
+
+#[test]
+fn a_draw_is_repeatable_and_comes_easiest_first() {
+    let draw = |seed| {
+        Selection::new(Some(Theme::Shot), Some(Grade::Medium)).draw(Puzzle::built_in(), 6, seed)
+    };
+    let drawn = draw(1);
+    assert!(drawn.len() == 6 && drawn.is_sorted_by_key(Puzzle::difficulty));
+    assert!(drawn == draw(1) && drawn != draw(2));
 }

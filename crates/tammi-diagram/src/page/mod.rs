@@ -4,6 +4,7 @@ mod article;
 mod escape;
 mod handout;
 mod wording;
+mod worksheet;
 
 use std::io::{self, Write};
 
@@ -15,6 +16,7 @@ use article::Article;
 use escape::Escaped;
 pub use handout::{Block, Handout};
 pub use wording::Wording;
+pub use worksheet::Worksheet;
 
 /// Each button's key and outline.
 const STEPS: [(&str, &str); 4] = [

@@ -1,5 +1,6 @@
 //! The crate, driven as a front end would drive it.
 
+mod coaching;
 mod entry;
 mod opponent;
 mod practice;

@@ -14,6 +14,7 @@ fn a_wrong_move_stays_until_it_is_taken_back_and_hints_lead_to_the_end() {
     let start = practice.table().position();
     practice.ask_for_hint();
     let Remark::Hint(best) = think(&mut practice) else { panic!("no hint") };
+    let best = best.mv();
     practice.play(start.legal_moves().into_iter().find(|&mv| mv != best).unwrap());
     assert!(matches!(think(&mut practice), Remark::Tried(_, Feedback::Wrong(_))));
     assert!(!practice.may_move() && practice.table().position() != start);
@@ -21,8 +22,8 @@ fn a_wrong_move_stays_until_it_is_taken_back_and_hints_lead_to_the_end() {
     practice.take_back();
     while !practice.is_over() {
         practice.ask_for_hint();
-        let Remark::Hint(mv) = think(&mut practice) else { panic!("no hint") };
-        practice.play(mv);
+        let Remark::Hint(hint) = think(&mut practice) else { panic!("no hint") };
+        practice.play(hint.mv());
         assert!(matches!(think(&mut practice), Remark::Tried(_, Feedback::Taken(_))));
     }
     assert!(practice.course().progress().rating() < Progress::default().rating());

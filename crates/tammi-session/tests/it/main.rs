@@ -1,6 +1,7 @@
 //! A session, driven as an app would drive it.
 
 mod clocks;
+mod learners;
 mod matches;
 mod offers;
 mod records;

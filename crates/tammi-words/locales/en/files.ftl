@@ -3,6 +3,8 @@
 file-missing = There is no such file or folder.
 file-denied = Permission is denied, or the file is read-only.
 file-disk-full = The disk is full.
+file-not-a-folder = A part of the path is not a folder.
+file-bad-name = The name is too long, or has characters that cannot be used.
 file-no-home = There is no home folder. Set TAMMI_HOME.
 file-not-a-file = This is not an ordinary file.
 file-damaged = The file is damaged, and was left as it is: { $reason }.

@@ -7,6 +7,9 @@ online-timed-out = The server did not answer in time.
 online-status = The server answered with status { $status }.
 online-bad-reply = The server's reply makes no sense: { $reason }.
 online-refused = The server refused: { $reason }.
+online-reason = { $code ->
+       *[other] { $detail }
+    }
 online-wrong-invite = The invite is incomplete, wrong or already used.
 online-no-such-game = The server has no such game.
 online-full = Both seats are taken.

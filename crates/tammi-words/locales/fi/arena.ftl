@@ -4,7 +4,7 @@ engine-fault = { $name } { $kind ->
         [start] ei käynnistynyt
         [refusal] kieltäytyi
         [hang] ei vastannut
-        [illegal-move] teki laittoman siirron
+        [illegal-move] teki sääntöjen vastaisen siirron
         [time] ylitti aikansa
        *[crash] päättyi odottamatta
     }: { $detail }
@@ -22,7 +22,7 @@ match-sprt = SPRT, { $elo0 } vastaan { $elo1 } Elo: { $verdict ->
         [fail] hylätty
        *[none] ratkaisematta
     }, LLR { $ratio } (rajat { $lower } ja { $upper })
-match-time = { $name }: { $each } ms siirtoa kohti, { $total } s ja { $moves } siirtoa
+match-time = { $name }: { $each } ms siirtoa kohti, yhteensä { $total } s { $moves } siirtoon
 match-time-and-speed = { match-time }, { $speed } miljoonaa asemaa sekunnissa
 match-forfeits = { $name } tuomittiin hävinneeksi { $count ->
         [one] yhdessä pelissä. Syy:
@@ -36,20 +36,20 @@ match-resuming = Jatketaan { $games } pelin jälkeen.
 
 match-needs-time = { $name } on kirjasto, jota voi rajoittaa vain valitsimella --time tai --clock
 match-in-use = { $file } on toisen ottelun käytössä
-match-not-a-match = { $file }: peli { $game } on vioittunut tai ei ole Tammin ottelusta; tiedostoa ei muutettu
-match-newer = { $file } on uudemman Tammin kirjoittama; tiedostoa ei muutettu
-match-other = { $file } sisältää toisen ottelun, jossa on '{ $found }' eikä '{ $expected }'; tiedostoa ei muutettu
+match-not-a-match = { $file }: peli { $game } on vioittunut tai ei ole Tammen ottelusta; tiedostoa ei muutettu
+match-newer = { $file } on uudemman Tammen kirjoittama; tiedostoa ei muutettu
+match-other = { $file } sisältää toisen ottelun, jossa on ”{ $found }” eikä ”{ $expected }”; tiedostoa ei muutettu
 match-no-openings = { $file } ei sisällä asemia eikä pelejä
 
 ## Ulkoinen moottori työpöytäsovelluksessa
 
 verb-outside-engine = Ulkoinen moottori
-outside-about = Tammin tilalla voi olla Hub-protokollaa puhuva ohjelma tai CheckerBoard-moottori (.dll, .so tai .dylib).
+outside-about = Tammen tilalla voi olla Hub-protokollaa puhuva ohjelma tai CheckerBoard-moottori (.dll, .so tai .dylib).
 outside-file = Tiedosto
 outside-browse = Valitse moottori
 outside-arguments = Parametrit
 outside-arguments-hint = Jos se tarvitsee niitä, esimerkiksi hub tai engine
-outside-plays = Pelaa tietokoneen puolta
+outside-plays = Pelaa tietokoneen puolella
 outside-analyses = Analysoi asemat
 outside-time = Miettimisaika siirtoa kohti, kun kelloa ei ole
 outside-starting = Moottoria käynnistetään…
@@ -57,6 +57,6 @@ outside-unnamed = Moottori
 outside-seat = Ulkoinen moottori
 outside-thinking = { $name } miettii…
 outside-ahead = { $side } johtaa, etu { $lead }
-outside-new-game = { $name } pelaa Tammin tilalla tasosta riippumatta. Voit muuttaa tämän kohdassa Peli, Ulkoinen moottori.
+outside-new-game = { $name } pelaa Tammen tilalla tasosta riippumatta. Voit muuttaa tämän kohdassa Peli, Ulkoinen moottori.
 outside-failed = Ulkoinen moottori epäonnistui
 outside-relieved = Tammi jatkaa sen puolella.

@@ -43,7 +43,7 @@ endgame-too-many-pieces = tällaisissa taulukoissa on enintään { $most } nappu
 endgame-out-of-memory = muisti ei riitä: tarvitaan { $size } lisää
 endgame-no-memory = muistia tarvitaan { $needed }, mutta käytettävissä on vain { $available }
 endgame-no-disk = levytilaa tarvitaan noin { $needed }, mutta vapaana on vain { $available }
-endgame-would-fit = { $lack }. Suurin mahtuva on { $pieces } nappulaa, enintään { $side } kummallakin (--pieces { $pieces } --per-side { $side })
+endgame-would-fit = { $lack }. Mahtumaan saadaan { $pieces } nappulan taulukot, joissa on enintään { $side } kummallakin (--pieces { $pieces } --per-side { $side })
 endgame-cancelled = Keskeytetty. Valmiit taulukot säilyvät, ja seuraava laskenta jatkaa niistä.
 
 ## Building and checking
@@ -87,19 +87,19 @@ endgame-how-to-mend = Poista yllä mainitut vioittuneet tiedostot ja anna sitten
 endgame-column-class = Vuorossa–toinen
 endgame-column-positions = Asemia
 endgame-column-wins = Voittoja
-endgame-column-losses = Häviöitä
+endgame-column-losses = Tappioita
 endgame-column-draws = Tasapelejä
 endgame-column-longest = Pisin
 endgame-column-size = Tulokset
 endgame-column-distances = Etäisyydet
 endgame-total = Kaikki
-endgame-stats-key = m on sotilaat ja k kuninkaat. Pisin voitto on puolisiirtoina. Kaksi viimeistä saraketta ovat tiedostojen kokoja kansiossa { $path }.
+endgame-stats-key = m tarkoittaa sotilaita ja k kuninkaita. Pisin voitto on puolisiirtoina. Kaksi viimeistä saraketta ovat tiedostojen kokoja kansiossa { $path }.
 
 ## The desktop's panel
 
 endgame-tab = Loppupeli
 endgame-looking = Haetaan taulukoista…
-endgame-beyond = Laudalla on { $pieces } nappulaa. Kun niitä on taulukoihin tarpeeksi vähän, jokaisen siirron arvo näkyy tässä.
+endgame-beyond = Laudalla on { $pieces } nappulaa. Kun niitä on niin vähän, että taulukot riittävät, jokaisen siirron arvo näkyy tässä.
 endgame-tables = Taulukot
 endgame-covered = Tammi tuntee kaikki enintään { $pieces } nappulan loppupelit.
 endgame-build = Laske { $pieces } nappulan taulukot

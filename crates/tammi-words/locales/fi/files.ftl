@@ -3,6 +3,8 @@
 file-missing = Tiedostoa tai kansiota ei ole.
 file-denied = Käyttöoikeus puuttuu, tai tiedosto on kirjoitussuojattu.
 file-disk-full = Levy on täynnä.
+file-not-a-folder = Jokin polun osa ei ole kansio.
+file-bad-name = Nimi on liian pitkä, tai siinä on kelpaamattomia merkkejä.
 file-no-home = Kotikansiota ei ole. Aseta TAMMI_HOME.
 file-not-a-file = Tämä ei ole tavallinen tiedosto.
 file-damaged = Tiedosto on vioittunut, ja se jätettiin ennalleen: { $reason }.

@@ -16,7 +16,7 @@ level-name =
 style-go-as-you-please = Vapaa avaus
 style-two-move = Kahden siirron arvonta
 style-three-move = Kolmen siirron arvonta
-style-eleven-man = Yhdentoista nappulan arvonta
+style-eleven-man = Yhdentoista sotilaan arvonta
 
 ## Events
 

@@ -3,7 +3,7 @@
 picture-final-position = Loppuasema
 picture-after = Asema, kun on pelattu
 picture-no-game = Tiedostossa { $file } ei ole peliä { $game }
-picture-first-game = Tiedostossa { $file } on useita pelejä. Tämä on ensimmäinen; muun voi valita valitsimella --game.
+picture-first-game = Tiedostossa { $file } on useita pelejä. Tämä on ensimmäinen; muut saa valitsimella --game.
 picture-no-ply = --ply: peli päättyy puolisiirtoon { $plies }
 picture-no-format = anna tiedoston päätteeksi .svg, .png tai .gif, tai valitse muoto valitsimella --to
 picture-no-arrows = nuolia ja korostuksia voi piirtää vain SVG- ja PNG-kuviin
@@ -38,9 +38,15 @@ library-imported = { $added } lisätty, { $duplicates ->
         [one] 1 kaksoiskappale
        *[other] { $duplicates } kaksoiskappaletta
     }, { $rejected } hylätty.
-library-warned = Varoituksia on { $count } pelissä.
+library-warned = Varoituksia on { $count ->
+        [one] yhdessä
+       *[other] { $count }
+    } pelissä.
 library-see-warnings = Ne saa näkyviin valitsimella --warnings.
-library-unreadable = { $count } tiedostoa ei voitu lukea.
+library-unreadable = { $count ->
+        [one] Yhtä
+       *[other] { $count }
+    } tiedostoa ei voitu lukea.
 library-skipped = Ohitettiin { $count ->
         [one] 1 tiedosto, jonka
        *[other] { $count } tiedostoa, joiden
@@ -63,7 +69,7 @@ library-empty-hint = Kirjasto on tyhjä. Lisää pelejä komennolla: tammi libra
 library-column-id = Nro
 library-column-date = Päivä
 library-column-result = Tulos
-library-column-event = Kilpailu
+library-column-event = Tapahtuma
 library-column-opening = Avaus
 library-column-move = Siirto
 library-column-games = Pelit
@@ -81,7 +87,7 @@ explorer-move = { $move }, { library-games }: { $black } voitti { $black-wins },
 library-empty = Kirjasto on tyhjä. Tuo PDN-tiedosto, kansio tai zip-arkisto, tai lisää pelaamasi peli.
 library-player = Pelaaja
 library-opponent = Vastustaja
-library-years = Vuodet
+library-years = Vuodet (1950-1959)
 library-material = Materiaali (4v3)
 library-opening = Avaus: nimi, numero tai siirrot
 library-won = Voitti

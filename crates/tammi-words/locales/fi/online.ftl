@@ -7,6 +7,20 @@ online-timed-out = Palvelin ei vastannut ajoissa.
 online-status = Palvelin vastasi tilakoodilla { $status }.
 online-bad-reply = Palvelimen vastausta ei voi tulkita: { $reason }.
 online-refused = Palvelin kieltäytyi: { $reason }.
+online-reason = { $code ->
+        [WrongToken] sinulla ei ole paikkaa tässä pelissä
+        [OutOfTurn] ei ole sinun vuorosi
+        [NoOffer] ehdotusta ei ole, tai sitä ei voi nyt tehdä
+        [IllegalMove] säännöt eivät salli siirtoa
+        [TooSlow] pyyntö tuli liian hitaasti
+        [TooLarge] pyyntö on liian suuri
+        [TooMany] osoitteestasi on tullut liikaa pyyntöjä tai pelejä
+        [Busy] se on juuri nyt liian kiireinen
+        [WrongOrigin] pyyntö tuli toiselta sivustolta
+        [Failed] siinä on vika
+        [Invalid] jokin arvo ei kelpaa ({ $detail })
+       *[other] { $detail }
+    }
 online-wrong-invite = Kutsu on vajaa, väärä tai jo käytetty.
 online-no-such-game = Palvelimella ei ole sellaista peliä.
 online-full = Molemmat paikat on varattu.
@@ -37,7 +51,7 @@ online-days = { $count ->
 online-invite = Lähetä tämä kutsu ystävällesi. Se toimii kerran.
 online-invite-is-local = Sen osoite toimii vain tällä koneella. Jos ystäväsi on muualla, anna palvelimelle osoite, johon hän pääsee.
 online-lobby-empty = Kukaan ei odota peliä.
-online-lobby-open = Odottavat vastustajaa
+online-lobby-open = Odottaa vastustajaa
 online-lobby-playing = Käynnissä
 online-no-games = Sinulla ei ole verkkopelejä.
 

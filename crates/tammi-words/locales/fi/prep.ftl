@@ -27,13 +27,13 @@ clock-repeating = { $moves } siirtoa { $minutes } minuutissa, toistuvasti.
 ## A repertoire
 
 word-repertoire = repertuaari
-arguments-repertoire = [PUOLI]
+arguments-repertoire = [VÄRI]
 help-repertoire = Lisää näkyvä muunnelma repertuaariisi
-repertoire-added = Muunnelma on nyt { $side-possessive } repertuaarissasi.
-repertoire-had-it = Muunnelma on jo { $side-possessive } repertuaarissasi.
+repertoire-added = Muunnelma on nyt repertuaarissasi ({ $side }).
+repertoire-had-it = Muunnelma on jo repertuaarissasi ({ $side }).
 repertoire-no-moves = Lisättäviä siirtoja ei ole.
 repertoire-empty = Repertuaarissa ei ole tässä { $side-possessive } siirtoja opeteltavaksi.
-repertoire-how = Lisää muunnelma komennolla: tammi repertoire add --side PUOLI SIIRTO…
+repertoire-how = Lisää muunnelma komennolla: tammi repertoire add --side VÄRI SIIRTO…
 repertoire-load = Osattavia siirtoja: { $positions }. Kerrattavia: { $due }. Uusia: { $new }.
 repertoire-next = Seuraava kerrataan { $days ->
         [0] vuorokauden sisällä
@@ -45,7 +45,10 @@ repertoire-gaps = Yleiset siirrot, joihin ei ole vastausta
 repertoire-departures = Missä pelisi poikkesivat muunnelmistasi
 repertoire-none = Ei yhtään.
 repertoire-no-library = Kirjastossa ei ole pelejä, joista etsiä.
-repertoire-gap = Pelattu { $games } kertaa { $count } pelissä.
+repertoire-gap = Pelattu { $games ->
+        [one] kerran
+       *[other] { $games } kertaa
+    } { $count } pelissä.
 repertoire-stopped = Tarkistus keskeytettiin.
 repertoire-filled = Lisättiin vastaus { $move }.
 repertoire-you-left = Pelasit { $move }, mutta repertuaarissasi on { $moves }.
@@ -53,12 +56,12 @@ repertoire-they-left = Vastustaja pelasi { $move }, johon sinulla ei ole vastaus
 repertoire-ran-out = Muunnelmasi päättyy ennen siirtoa { $move }.
 repertoire-no-opponent = Kirjastossa ei ole pelejä, joissa ”{ $name }” on { $side }.
 drill-line = Muunnelma { $number }. Siirtoja jäljellä: { $left }.
-drill-ask = Olet { $side }. Pelaa siirtosi.
+drill-ask = Värisi on { $side }. Pelaa siirtosi.
 drill-right = Oikein.
 drill-line-over = Muunnelma päättyy tähän.
 drill-wrong = { $move } ei ole repertuaarissasi. Pelaa { $moves }.
 drill-shown = Pelaa { $moves }.
-drill-early = Mitään ei ole vielä kerrattavana, joten käydään läpi kaikki.
+drill-early = Kerrattavaa ei vielä ole, joten käydään läpi kaikki.
 drill-over = Siinä kaikki tällä kertaa. Oikein: { $right }. Väärin: { $missed }.
 drill-help = { word-hint } näyttää siirtosi, mikä lasketaan virheeksi, ja { word-next } ohittaa muunnelman.
 
@@ -74,16 +77,19 @@ report-lines = Tavalliset muunnelmat
 report-defeats = Missä tappiot ovat tulleet
 report-defeats-about = Kukin muunnelma on lyhin, jonka jälkeen on tullut pelkkiä tappioita.
 report-no-ballot = Muut aloitukset
-report-column-side = Puoli
+report-column-side = Väri
 report-column-won = Voitot
 report-column-lost = Tappiot
 report-line = { $ballot }, { $side }. { library-games }: { $results }.
 report-defeat = { $ballot }, { $side }. Hävitty { library-games } ({ $ids }).
-report-more = Lisäksi { $count } muuta.
+report-more = Ja vielä { $count }.
 
 ## Analysis that stays
 
 analyse-kept = Tämä on aiemman haun tallennettu tulos. --fresh hakee uudelleen.
 analyse-remembered = Näitä asetuksia käytetään tästä lähtien.
 analyse-not-kept = Analyysia ei voitu tallentaa. { $reason }
-line-no-such-ply = Pelissä on vain { $count } puolisiirtoa.
+line-no-such-ply = Pelissä on vain { $count ->
+        [one] yksi puolisiirto
+       *[other] { $count } puolisiirtoa
+    }.

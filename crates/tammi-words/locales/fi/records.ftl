@@ -10,7 +10,7 @@ problem-larger-board = Pelissä on ruutuja, joiden numero on yli 32, joten se on
 problem-unknown-rules = Ruudut merkitään kirjaimin monessa tammen lajissa. Jos peli on englantilaista tammea, lisää tunniste [GameType "21"].
 problem-setup-in-game = Tämä asetuskomento ei anna asemaa, josta peliä voisi jatkaa.
 problem-unclosed-comment = Kommentin lopusta puuttuu {"}"}.
-problem-unclosed-bracket = Loppusulje puuttuu.
+problem-unclosed-bracket = Loppusulku puuttuu.
 problem-no-game = Tässä ei ole peliä: ei tunnisteita, siirtoja eikä asemaa.
 problem-not-text = Tämä ei ole tekstitiedosto, tai se on UTF-16-muotoinen ilman tavujärjestysmerkkiä.
 problem-mixed-encodings = Tiedoston tässä osassa on eri merkistökoodaus, eikä sitä voi lukea. Tallenna se omaksi tiedostokseen.
@@ -72,7 +72,7 @@ place-ply = puolisiirto { $ply } ({ $move })
 
 check-warning = varoitus
 check-position = asema: { $fen }
-check-legal-moves = lailliset siirrot: { $moves }
+check-legal-moves = sallitut siirrot: { $moves }
 check-mend = korjausehdotus, { $mend }
 check-games = { $count ->
         [one] 1 peli
@@ -83,7 +83,7 @@ check-illegal = { $count ->
         [one] 1 sääntöjen vastainen
        *[other] { $count } sääntöjen vastaista
     }
-check-unsupported = { $count } ilman tukea
+check-unsupported = { $count } muuta lajia
 check-malformed = { $count ->
         [one] 1 vioittunut
        *[other] { $count } vioittunutta

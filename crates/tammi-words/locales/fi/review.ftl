@@ -66,7 +66,7 @@ reason-ending = johtaa loppupeliin { $own } vastaan { $other }, joka on { $kind 
         [drawn] vain tasapeli
        *[other] todennäköisesti hävitty
     }: { $moves }
-reason-misses-king = jättää hakematta ensimmäisen kuninkaan ruudusta { $square }: { $moves }
+reason-misses-king = jättää ensimmäisen kuninkaan kruunaamatta ruudussa { $square }: { $moves }
 reason-win-to-draw = muuttaa voitetun loppupelin tasapeliksi
 reason-win-to-loss = muuttaa voitetun loppupelin tappioksi
 reason-draw-to-loss = muuttaa loppupelin tasapelistä tappioksi

@@ -24,7 +24,7 @@ refused-move-is-over = Siirto päättyy ruutuun { $square }.
 refused-occupied = Ruutu { $square } on varattu.
 refused-own-piece = Et voi hypätä ruudussa { $square } olevan oman nappulasi yli.
 refused-nothing-to-jump = Ruudussa { $square } ei ole mitään syötävää.
-refused-unreachable = Ruudusta { $from } ei pääse vinottain askelella eikä hypyllä ruutuun { $to }.
+refused-unreachable = Ruudusta { $from } ei pääse vinottain askeleella eikä hypyllä ruutuun { $to }.
 
 ## Positions
 

@@ -15,7 +15,7 @@ web-worker-failed = Pelimoottori pysähtyi. Se käynnistyy, kun lataat sivun uud
 ## Playing and learning
 
 web-board = Lauta
-web-no-moves = Napauta nappulaa ja sitten ruutua tai vedä se sinne.
+web-no-moves = Napauta nappulaa ja sitten ruutua tai vedä nappula sinne.
 web-two-players = Kaksi pelaajaa
 web-style-go-as-you-please = Vapaa
 web-style-two-move = 2 siirtoa
@@ -44,7 +44,7 @@ web-open-title = Avaa peli tai asema
 web-paste-here = Liitä peli (PDN) tai asema (FEN)
 web-choose-file = Valitse tiedosto
 web-nothing-to-open = Tämä ei ole peli (PDN) eikä asema (FEN).
-web-too-large = Tämä on yli { $megabytes } Mt, eikä sivu lue suurempia. Työpöytäohjelman kirjasto ottaa vastaan suuremmat kokoelmat.
+web-too-large = Tämä on yli { $megabytes } Mt, eikä sivu lue suurempia. Työpöytäsovelluksen kirjasto ottaa vastaan suuremmat kokoelmat.
 web-open-part = Avaa osa, joka voitiin lukea
 web-mend = Korjaa { $mend }
 web-keep-all = Tallenna kaikki Pelit-sivulle
@@ -89,7 +89,7 @@ web-watch-link = Linkki katsojille
 
 ## Help
 
-web-help-tap = Napauta nappulaa ja sitten merkittyä ruutua tai vedä se sinne.
-web-help-keys = Näppäimistöllä siirry laudalle sarkaimella, valitse ruudut nuolilla ja Enterillä ja laske nappula takaisin Escillä.
+web-help-tap = Napauta nappulaa ja sitten merkittyä ruutua tai vedä nappula sinne.
+web-help-keys = Näppäimistöllä siirry laudalle sarkaimella, valitse ruudut nuolilla ja Enterillä ja laske nappula takaisin Esc-näppäimellä.
 web-help-steps = Laudan ulkopuolella ← ja → selaavat peliä. Vaihtonäppäimen kanssa ne vievät pelin alkuun ja loppuun, ja ↑ ja ↓ vaihtavat muunnelmaa.
 web-about = Tammi { $version } on vapaa ohjelma. Siinä ei ole tiliä, mainoksia eikä seurantaa. Lisää se aloitusnäyttöön selaimen valikosta, niin se toimii ilman verkkoa.

@@ -123,6 +123,7 @@ pub(super) fn error(text: &Text, error: &MatchError) -> String {
             say!(text, "match-other", file = file(path), found, expected)
         }
         MatchError::NoOpenings { path, .. } => say!(text, "match-no-openings", file = file(path)),
+        MatchError::Io { path, error, .. } => format!("{}: {}", file(path), text.io_error(error)),
         _ => error.to_string(),
     }
 }

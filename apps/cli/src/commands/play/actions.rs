@@ -33,7 +33,10 @@ impl Terminal {
             Input::Redo => self.send(Command::Redo)?,
             Input::GoTo(place) => self.go_to(place)?,
             Input::Go => self.hand_over(self.table.position().turn())?,
-            Input::Hint => self.hint()?,
+            Input::Hint => self.open_game().and_then(|_| self.hint())?,
+            Input::Coach => self.switch_coach(),
+            Input::Odds(men) => self.set_odds(men),
+            Input::MoreHelp => self.screen.say(tammi_term::more_help(&text)),
             Input::Moves => self.screen.list_legal_moves(&self.open_game()?.position()),
             Input::List => self.screen.list_game(self.table.session()),
             Input::Board => self.screen.redraw(),
@@ -53,6 +56,7 @@ impl Terminal {
                 self.load(&path, number, true).map(|()| self.take_seats())?
             }
             Input::Games(wanted) => self.list_games(&wanted)?,
+            Input::Review if self.recap()? => {}
             Input::Review => self.review()?,
             Input::Keep => self.keep()?,
             Input::Comment(comment) => self.comment(comment),
@@ -82,8 +86,7 @@ impl Terminal {
     /// Plays from the position shown. Whoever moves the engine's pieces there changes sides with it.
     fn play(&mut self, typed: &str) -> Result<()> {
         let position = self.open_game()?.position();
-        let mv =
-            position.parse_move(typed).map_err(|error| anyhow!(self.text().move_error(&error)))?;
+        let mv = self.screen.read_move(&position, typed).map_err(|reason| anyhow!(reason))?;
         match self.table.session().player(position.turn()) {
             Player::Human => self.send(Command::PlayOn)?,
             _ => self.hand_over(!position.turn())?,
@@ -94,18 +97,6 @@ impl Terminal {
     fn hand_over(&mut self, side: Side) -> Result<()> {
         let events = self.table.hand_over(side, self.level, self.now());
         self.tell(events).map(|()| self.take_seats())
-    }
-
-    fn hint(&mut self) -> Result<()> {
-        self.open_game()?;
-        self.table.ask_for_hint();
-        if let Some(question) = self.table.question(self.now(), 0) {
-            self.think(&question)?;
-        }
-        if let Some(mv) = self.table.hint() {
-            self.screen.hint(mv);
-        }
-        Ok(())
     }
 
     fn review(&mut self) -> Result<()> {
@@ -149,8 +140,12 @@ impl Terminal {
         let changed =
             |player: Player| if player.is_human() { player } else { Player::engine(level) };
         self.options.players = self.options.players.map(changed);
+        self.remember();
         self.table.seat(Side::BOTH.map(|side| changed(self.table.session().player(side))));
-        if !self.table.session().game().moves().is_empty() {
+        // A game that is over stays on record at the level that it was played at.
+        if !self.table.session().game().moves().is_empty()
+            && self.table.session().outcome().is_none()
+        {
             self.autosave();
         }
         let text = self.text();

@@ -8,10 +8,11 @@ use clap::{
     builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser},
 };
 use tammi_ai::BookChoice;
+use tammi_coach::Challenge;
 use tammi_core::Side;
 use tammi_openings::Style;
 use tammi_play::USUAL_LEVEL;
-use tammi_session::{Options, Player, TimeControl};
+use tammi_session::{MOST_ODDS, Options, Player, TimeControl};
 use tammi_term::{Look, app::flags};
 use tammi_text::Text;
 
@@ -28,9 +29,15 @@ pub(crate) struct Args {
     /// Who has White [default: engine]
     #[arg(long, value_name = "PLAYER")]
     white: Option<Seat>,
-    /// How well the engine plays, from 1 for a child to 10 for full strength [default: 4]
+    /// How well the engine plays, from 1 for a child to 10 for full strength [default: yours, or 4]
     #[arg(long, value_name = "1..10", value_parser = flags::level())]
     pub(super) level: Option<u8>,
+    /// The men that the engine starts without
+    #[arg(long, value_name = "0..6", conflicts_with_all = ["fen", "start", "load"], value_parser = clap::value_parser!(u8).range(..=i64::from(MOST_ODDS)))]
+    odds: Option<u8>,
+    /// Warn before a move loses a piece, and give hints step by step
+    #[arg(long)]
+    pub(super) coach: bool,
     /// Minutes for each side and seconds added for each move, as in 5+3; or moves in minutes, repeating, as in 30/60
     #[arg(long, value_name = "MIN+SEC")]
     pub(super) clock: Option<TimeControl>,
@@ -111,12 +118,13 @@ impl Args {
         }
     }
 
-    pub(super) fn options(&self, text: &Text) -> Result<Options> {
-        let engine = Player::engine(USUAL_LEVEL);
+    pub(super) fn options(&self, usual: Challenge, text: &Text) -> Result<Options> {
+        let engine = Player::engine(usual.level());
         let mut options = Options::default();
         options.players =
             [self.player(Side::Black, Player::Human), self.player(Side::White, engine)];
         options.time_control = self.clock;
+        options.odds = self.odds.unwrap_or(usual.odds());
         let wants_deck =
             self.ballot.is_some() || self.pairs.is_some() && self.fen.given(text)?.is_none();
         options.style = self.start.or(wants_deck.then_some(Style::ThreeMove)).unwrap_or_default();
@@ -130,7 +138,8 @@ impl Args {
     /// Whether the flags ask for a particular new game, so that an old one should not be offered in its place.
     pub(super) fn describes_a_game(&self, text: &Text) -> Result<bool> {
         let seats = self.black.is_some() || self.white.is_some() || self.seed.is_some();
-        let terms = self.ballot.is_some() || self.pairs.is_some() || self.tournament;
+        let terms =
+            self.ballot.is_some() || self.pairs.is_some() || self.tournament || self.odds.is_some();
         Ok(seats
             || terms
             || self.clock.is_some()

@@ -3,6 +3,7 @@
 mod actions;
 mod arguments;
 mod browsing;
+mod coaching;
 mod files;
 mod loading;
 mod terminal;
@@ -10,16 +11,26 @@ mod terminal;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use tammi_coach::Experience;
 use tammi_core::Side;
-use tammi_text::Text;
+use tammi_text::{Text, say};
 
 pub(crate) use self::arguments::Args;
 use self::terminal::Terminal;
-use crate::output;
+use crate::{output, pupil, pupil::Pupil};
 
 pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
     output::format(args.save.as_deref(), text)?;
-    let mut terminal = Terminal::new(args, args.options(text)?, text.language())?;
+    let is_plain = !args.describes_a_game(text)? && args.load.is_none() && args.level.is_none();
+    if is_plain
+        && Pupil::load(text).greet()? == Some(Experience::New)
+        && pupil::agrees(&say!(text, "welcome-lessons"), text)?
+    {
+        return super::learn::take(None, args.set, text);
+    }
+    let learner = pupil::at_keyboard();
+    let options = args.options(learner.challenge, text)?;
+    let mut terminal = Terminal::new(args, options, &learner, text.language())?;
     let is_taken_up = match &args.load {
         Some(path) => terminal.load(path, args.game.unwrap_or(1) as usize, false).map(|()| true)?,
         None if let Some(number) = args.resume => {

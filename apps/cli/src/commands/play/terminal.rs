@@ -9,10 +9,11 @@ use std::{
 use anyhow::{Result, anyhow};
 use fastrand::Rng;
 use tammi_ai::{BookChoice, Stop};
+use tammi_coach::{Help, Learner};
 use tammi_core::{Ending, Side};
-use tammi_play::{Computer, Question, Table, USUAL_LEVEL};
+use tammi_play::{Computer, Question, Table};
 use tammi_session::{Command, Event, Options, Player, Refusal, Session};
-use tammi_store::{Home, Summary, today};
+use tammi_store::{Summary, today};
 use tammi_term::{Input, Prompt, Screen};
 use tammi_text::{Language, Text, clock_face, say};
 
@@ -37,11 +38,17 @@ pub(super) struct Terminal {
     pub(super) luck: Rng,
     /// For an engine that joins a game between people.
     pub(super) level: u8,
+    pub(super) help: Help,
     started: Instant,
 }
 
 impl Terminal {
-    pub(super) fn new(args: &Args, mut options: Options, language: Language) -> Result<Self> {
+    pub(super) fn new(
+        args: &Args,
+        mut options: Options,
+        learner: &Learner,
+        language: Language,
+    ) -> Result<Self> {
         let mut luck = args.seed.map_or_else(Rng::new, Rng::with_seed);
         (options.lot, options.date) = (luck.u64(..), Some(today()));
         let (tables, prompt) = (EngineTables::of_user(), Prompt::new()?);
@@ -51,12 +58,17 @@ impl Terminal {
         if let Some(book) = args.book.given(&screen.text())? {
             computer.set_book(book);
         }
-        let home = Home::find().inspect_err(|error| {
+        let home = crate::pupil::home().inspect_err(|error| {
             let reason = screen.text().store_error(error);
             screen.refuse(&say!(screen.text(), "play-not-saved", reason));
         });
+        let (mut table, mut help) = (Table::new(Session::new(&options)), learner.help);
+        (help.warnings, help.hint_steps) =
+            (help.warnings || args.coach, help.hint_steps || args.coach);
+        table.set_help(help);
         Ok(Self {
-            table: Table::new(Session::new(&options)),
+            table,
+            help,
             options,
             computer,
             book_choice: args.book_choice,
@@ -67,7 +79,7 @@ impl Terminal {
             prompt,
             luck,
             listed: Vec::new(),
-            level: args.level.unwrap_or(USUAL_LEVEL),
+            level: args.level.unwrap_or(learner.challenge.level()),
             started: Instant::now(),
         })
     }
@@ -97,7 +109,9 @@ impl Terminal {
             self.send(Command::Tick)?;
             let done = match Input::parse(&line, &self.text()) {
                 Ok(Some(Input::Quit)) => break,
-                Ok(input) => input.map_or(Ok(()), |input| self.act(input)),
+                Ok(input) => self
+                    .heed(input.as_ref())
+                    .and_then(|()| input.map_or(Ok(()), |input| self.act(input))),
                 Err(reason) => Err(anyhow!(reason)),
             };
             if let Err(reason) = done {
@@ -195,6 +209,9 @@ impl Terminal {
             self.screen.redraw();
             self.autosave();
         }
+        if self.prompt.is_interactive() && events.iter().any(|it| matches!(it, Event::Ended(_))) {
+            self.suggest();
+        }
         Ok(())
     }
 
@@ -231,6 +248,7 @@ impl Terminal {
         let answer = self.computer.answer(question, Stop::new());
         self.tables.report_faults(&self.screen.text());
         let events = self.table.hear(&answer, self.now());
+        self.warn();
         self.tell(Ok(events))
     }
 
@@ -244,6 +262,7 @@ impl Terminal {
                 let left = session.time_left(running, started.elapsed()).unwrap_or_default();
                 format!("{side} {:>7} > ", clock_face(left))
             }),
+            _ if self.table.warning().is_some() => self.prompt.read("> "),
             _ if session.awaited().is_none() && !session.is_browsing() => self.prompt.read("> "),
             _ => self.prompt.read(&format!("{side} > ")),
         };

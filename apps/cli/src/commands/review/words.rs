@@ -22,8 +22,14 @@ pub(crate) fn report(review: &Review, text: &Text) -> String {
     let marks = Side::BOTH.into_iter().filter_map(|side| text.review_marks(review, side));
     let graph =
         [say!(text, "review-graph", side = Side::Black)].into_iter().chain(graph(review.graph()));
-    let parts: [Vec<_>; 4] =
-        [text.review_story(review), errors.collect(), graph.collect(), marks.collect()];
+    let theme = review.theme_to_practise(None);
+    let advice = theme.map(|theme| say!(text, "recap-practise-command", theme = theme.key()));
+    let parts: [Vec<_>; 4] = [
+        text.review_story(review),
+        errors.collect(),
+        graph.collect(),
+        marks.chain(advice).collect(),
+    ];
     parts
         .iter()
         .filter(|lines| !lines.is_empty())

@@ -1,8 +1,9 @@
 //! The column beside the classroom's board.
 
 use egui::{Key, Label, RichText, ScrollArea, Ui};
-use tammi_coach::{Course, Lesson, Theme, Topic};
+use tammi_coach::{Course, Recap, Selection, Topic, Unit};
 use tammi_play::Practice;
+use tammi_session::Command;
 use tammi_text::say;
 
 use super::work::Opening;
@@ -11,14 +12,14 @@ use crate::cx::Cx;
 use crate::look::{Colours, Icon, bold, widgets};
 use crate::notice::Notice;
 use crate::verbs;
-use crate::views::side;
+use crate::views::{puzzles, side};
 
 /// What a button asks of the classroom.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Wish {
     Hint,
-    Restart,
-    Next,
+    /// To go to another page.
+    Turn(fn(&mut Practice)),
     File,
 }
 
@@ -29,20 +30,21 @@ pub(super) fn show(
     opening: &Opening,
     practice: Option<&Practice>,
 ) -> Option<Wish> {
-    let (course, mut wish) = (practice.map(Practice::course), None);
+    let mut wish = None;
     side::column(ui, |ui| {
         if widgets::toggle(ui, false, Icon::ArrowLeft, &say!(cx.text, "coach-leave")).clicked() {
             cx.act(Action::ShowBoard);
         }
         ui.separator();
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            widgets::card(ui, |ui| task(ui, cx, subject, opening, course));
-            if let Some(practice) = practice.filter(|it| it.course().current().is_some()) {
-                wish = controls(ui, cx, practice.is_over());
+            widgets::card(ui, |ui| task(ui, cx, subject, opening, practice));
+            if let Some(practice) = practice.filter(|it| it.side().is_some()) {
+                wish = controls(ui, cx, practice);
             }
             match subject {
-                Subject::Lessons(_) => lessons(ui, cx, course),
+                Subject::Lessons(_) => map(ui, cx, practice.map(Practice::course)),
                 Subject::Mistakes(..) => {}
+                Subject::Recap(..) => after_recap(ui, cx, practice.and_then(Practice::recap)),
                 _ => wish = sets(ui, cx, subject).or(wish),
             }
         });
@@ -50,25 +52,37 @@ pub(super) fn show(
     wish
 }
 
-fn task(ui: &mut Ui, cx: &Cx<'_>, subject: &Subject, opening: &Opening, course: Option<&Course>) {
+fn task(
+    ui: &mut Ui,
+    cx: &Cx<'_>,
+    subject: &Subject,
+    opening: &Opening,
+    practice: Option<&Practice>,
+) {
     let (text, work) = (cx.text, &opening.task);
     if let Some(words) = work.news().filter(|_| work.is_running() && !work.stop.is_stopped()) {
         ui.label(words);
         if ui.button(say!(text, "coach-stop-mining")).clicked() {
             work.stop.stop();
         }
-    } else if work.is_running() {
-        ui.spinner();
-    } else if let Some((course, (title, task))) = course.and_then(|it| Some((it, text.task(it)?))) {
+    } else if let Some((practice, (title, words))) =
+        practice.and_then(|it| Some((it, text.page(it)?)))
+    {
+        // The buttons under it stay where they are from page to page.
+        ui.set_min_height(128.0);
         ui.label(RichText::new(title).font(bold(17.0)));
-        ui.add(Label::new(RichText::new(task).size(15.0)).wrap());
+        ui.add(Label::new(RichText::new(words).size(16.0)).wrap());
+        let course = practice.course();
         if matches!(course.current(), Some((Topic::Puzzle(it), _)) if it.difficulty().is_some()) {
             ui.weak(text.rating(course));
         }
-    } else if course.is_some() {
+    } else if work.is_running() || practice.is_some_and(|it| it.question().is_some()) {
+        ui.spinner();
+    } else if practice.is_some() {
         ui.label(text.get(match subject {
             Subject::Lessons(_) => "coach-lessons-over",
             Subject::Mistakes(..) => "coach-mistakes-over",
+            Subject::Recap(..) => "recap-over",
             _ => "coach-puzzles-over",
         }));
     }
@@ -77,65 +91,95 @@ fn task(ui: &mut Ui, cx: &Cx<'_>, subject: &Subject, opening: &Opening, course: 
     }
 }
 
-fn controls(ui: &mut Ui, cx: &Cx<'_>, is_over: bool) -> Option<Wish> {
+fn controls(ui: &mut Ui, cx: &Cx<'_>, practice: &Practice) -> Option<Wish> {
     let (width, mut wish) = (widgets::share(ui, 3), None);
+    let (is_slide, is_over) = (practice.slide().is_some(), practice.is_over());
+    let again = if is_slide {
+        (Icon::ChevronLeft, "course-previous")
+    } else {
+        (Icon::RotateCcw, "coach-restart")
+    };
     ui.horizontal(|ui| {
-        for (wished, icon, label, can) in [
-            (Wish::Hint, verbs::HINT.icon, verbs::HINT.name, !is_over),
-            (Wish::Restart, Icon::RotateCcw, "coach-restart", true),
-            (Wish::Next, Icon::SkipForward, "coach-skip", !is_over),
+        for (wished, (icon, label), can) in [
+            (Wish::Hint, (verbs::HINT.icon, verbs::HINT.name), !is_over),
+            (Wish::Turn(Practice::restart), again, practice.can_restart()),
+            (Wish::Turn(Practice::skip), (Icon::SkipForward, "coach-skip"), practice.can_skip()),
         ] {
             let tool = |ui: &mut Ui| widgets::tool(ui, width, icon, &cx.text.get(label));
             wish = ui.add_enabled(can, tool).clicked().then_some(wished).or(wish);
         }
     });
-    if is_over {
-        let enters = widgets::keys_are_free(ui.ctx()) && ui.input(|it| it.key_pressed(Key::Enter));
-        ui.vertical_centered_justified(|ui| {
-            ui.spacing_mut().button_padding.y = 10.0;
-            if widgets::primary(ui, &say!(cx.text, "coach-next")).clicked() || enters {
-                wish = Some(Wish::Next);
-            }
-        });
+    let enters = widgets::keys_are_free(ui.ctx()) && ui.input(|it| it.key_pressed(Key::Enter));
+    let label = cx.text.get(if practice.has_failed() { "coach-try-again" } else { "coach-next" });
+    let next = |ui: &mut Ui| ui.add_enabled(is_over, |ui: &mut Ui| widgets::primary(ui, &label));
+    if widgets::wide(ui, next) || is_over && enters && !cx.is_typing.get() {
+        wish = Some(Wish::Turn(if practice.has_failed() {
+            Practice::restart
+        } else {
+            Practice::advance
+        }));
     }
     wish
 }
 
-fn lessons(ui: &mut Ui, cx: &Cx<'_>, course: Option<&Course>) {
-    widgets::caption(ui, &say!(cx.text, "verb-learn"));
+/// The lessons by unit, with those that are done and the one that is next.
+fn map(ui: &mut Ui, cx: &Cx<'_>, course: Option<&Course>) {
+    let Some(course) = course else { return };
+    let (text, progress, colours) = (cx.text, course.progress(), Colours::of(ui));
+    let next = progress.next_lesson(cx.model.learners.current().experience());
+    ui.weak(text.lessons_done(progress));
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().button_padding.y = 3.0;
-    let topic = course.and_then(Course::current).map(|(topic, _)| topic);
-    for (index, lesson) in Lesson::all().iter().enumerate() {
-        let (icon, ink) = match course.is_some_and(|it| it.progress().has_finished(lesson)) {
-            true => (Icon::CircleCheck, Colours::of(ui).accent),
-            false => (Icon::Circle, Colours::of(ui).weak),
-        };
-        let is_current = matches!(topic, Some(Topic::Lesson(it, _)) if it.key() == lesson.key());
-        let (glyph, title) = (widgets::glyph(icon, 14.0).color(ink), cx.text.lesson(lesson));
-        let button = egui::Button::selectable(is_current, (glyph, &title));
-        if ui.add(button).accessible_name(&title).clicked() {
-            cx.act(Action::Class(Subject::Lessons(Some(index))));
+    for &unit in Unit::ALL {
+        widgets::caption(ui, &text.unit(unit));
+        for (index, lesson) in unit.lessons() {
+            let (icon, ink, state) = match progress.has_finished(lesson) {
+                true => (Icon::CircleCheck, colours.accent, Some("answer-done")),
+                false if next == Some(index) => {
+                    (Icon::CircleArrowRight, colours.text, Some("course-next"))
+                }
+                false => (Icon::Circle, colours.weak, None),
+            };
+            let is_open = matches!(course.current(), Some((Topic::Lesson(it, _), _)) if it.key() == lesson.key());
+            let (glyph, title) = (widgets::glyph(icon, 14.0).color(ink), text.lesson(lesson));
+            let name = state.map_or(title.clone(), |state| format!("{title}, {}", text.get(state)));
+            let button = egui::Button::selectable(is_open, (glyph, &title)).wrap();
+            if ui.add(button).accessible_name(name).clicked() {
+                cx.act(Action::Class(Subject::Lessons(Some(index))));
+            }
+        }
+    }
+}
+
+fn after_recap(ui: &mut Ui, cx: &Cx<'_>, recap: Option<&Recap>) {
+    let Some(recap) = recap else { return };
+    puzzles::offer(ui, cx, recap.theme_to_practise());
+    if widgets::wide(ui, |ui| widgets::button(ui, verbs::REVIEW.icon, &say!(cx.text, "recap-full")))
+    {
+        for action in
+            [Action::ShowBoard, Action::Command(Command::Study), Action::Verb(verbs::REVIEW.name)]
+        {
+            cx.act(action);
         }
     }
 }
 
 fn sets(ui: &mut Ui, cx: &Cx<'_>, subject: &Subject) -> Option<Wish> {
     let text = cx.text;
-    widgets::caption(ui, &say!(text, "coach-themes"));
-    let mut chosen = if let Subject::Puzzles(theme) = *subject { Some(theme) } else { None };
-    let named: Vec<_> =
-        Theme::ALL.iter().map(|&theme| (Some(Some(theme)), text.theme(theme))).collect();
-    let all = [(Some(None), say!(text, "coach-all-themes"))];
-    for row in [&all[..]].into_iter().chain(named.chunks(2)) {
-        if widgets::choice(ui, &mut chosen, row) {
-            cx.act(Action::Class(Subject::Puzzles(chosen.flatten())));
-        }
+    let mut selection = if let Subject::Puzzles(it) = *subject { it } else { Selection::default() };
+    if puzzles::choose(ui, text, &mut selection) {
+        cx.act(Action::Class(Subject::Puzzles(selection)));
     }
     widgets::caption(ui, &say!(text, "coach-sets"));
+    if !matches!(subject, Subject::Puzzles(_))
+        && widgets::button(ui, Icon::Puzzle, &say!(text, "web-solve")).clicked()
+    {
+        cx.act(Action::Class(Subject::Puzzles(selection)));
+    }
     if widgets::button(ui, Icon::Trophy, &say!(text, "coach-from-own")).clicked() {
         cx.act(Action::Class(Subject::Own(None)));
     }
     let from_file = widgets::button(ui, Icon::FolderOpen, &say!(text, "coach-from-file"));
+    verbs::WORKSHEET.offer(ui, cx, |ui, name| widgets::button(ui, verbs::WORKSHEET.icon, name));
     from_file.clicked().then_some(Wish::File)
 }

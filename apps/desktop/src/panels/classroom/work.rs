@@ -4,6 +4,7 @@ use std::fs::File;
 
 use tammi_coach::{Course, Miner, Progress, Puzzle, Reviewer};
 use tammi_pdn::{Reader, Record};
+use tammi_play::Practice;
 use tammi_store::{Error, History};
 use tammi_text::{Text, say};
 
@@ -14,7 +15,7 @@ use crate::task::{Task, Watch};
 
 pub(super) struct Opening {
     /// It tells how far mining has got.
-    pub(super) task: Task<Result<(Course, Option<String>), String>, String>,
+    pub(super) task: Task<Result<(Practice, Option<String>), String>, String>,
     /// Why there is no course, or what is wrong with the file of progress.
     pub(super) problem: Option<String>,
 }
@@ -22,18 +23,23 @@ pub(super) struct Opening {
 impl Opening {
     pub(super) fn start(cx: &Cx<'_>, subject: Subject) -> Self {
         let (host, text) = (cx.host.clone(), cx.text);
+        let experience = cx.model.learners.current().experience();
         let task = cx.host.watch(move |watch| {
-            let damage = Progress::load_or_stand_in(&host.home).1.map(|it| text.stood_in(&it));
-            Ok((open(subject, &host, text, watch)?, damage))
+            let (progress, damage) = Progress::load_or_stand_in(&host.home);
+            let subject = match subject {
+                Subject::Lessons(None) => Subject::Lessons(progress.next_lesson(experience)),
+                other => other,
+            };
+            Ok((open(subject, &host, text, watch)?, damage.map(|it| text.stood_in(&it))))
         });
         Self { task, problem: None }
     }
 
-    /// The course, once.
-    pub(super) fn take(&mut self) -> Option<Course> {
-        let (course, damage) = self.task.take()?.map_err(|it| self.problem = Some(it)).ok()?;
+    /// What there is to practise, once.
+    pub(super) fn take(&mut self) -> Option<Practice> {
+        let (practice, damage) = self.task.take()?.map_err(|it| self.problem = Some(it)).ok()?;
         self.problem = damage;
-        Some(course)
+        Some(practice)
     }
 }
 
@@ -42,7 +48,7 @@ fn open(
     host: &Host,
     text: Text,
     watch: &Watch<String>,
-) -> Result<Course, String> {
+) -> Result<Practice, String> {
     let (reviewer, word) = (Reviewer::new(), |error: Error| text.store_error(&error));
     let mine = |miner: Miner, records: &mut dyn Iterator<Item = Record>| {
         let miner = miner.tables(host.tables.clone()).stop(watch.stop.clone());
@@ -52,12 +58,14 @@ fn open(
     };
 
     let set = match subject {
-        Subject::Lessons(from) => return Course::lessons(from, reviewer, &host.home).map_err(word),
-        Subject::Mistakes(review, side) => return Ok(Course::mistakes(&review, side, reviewer)),
-        Subject::Puzzles(theme) => {
-            let all = Puzzle::built_in().into_iter();
-            all.filter(|it| theme.is_none() || it.theme() == theme).collect()
+        Subject::Lessons(from) => {
+            return Course::lessons(from, reviewer, &host.home).map(Practice::new).map_err(word);
         }
+        Subject::Mistakes(review, side) => {
+            return Ok(Practice::new(Course::mistakes(&review, side, reviewer)));
+        }
+        Subject::Recap(game, side) => return Ok(Practice::recap_of(game, side)),
+        Subject::Puzzles(selection) => selection.filter(Puzzle::built_in()),
         Subject::Own(game) => {
             // Damage is named in the list of games.
             let all = game.is_none().then(|| History::new(&host.home).games(drop));
@@ -76,5 +84,5 @@ fn open(
     if set.is_empty() {
         return Err(say!(text, "coach-no-puzzles"));
     }
-    Course::puzzles(set, None, reviewer, &host.home).map_err(word)
+    Course::puzzles(set, None, reviewer, &host.home).map(Practice::new).map_err(word)
 }

@@ -63,7 +63,11 @@ fn open(room: Option<Arc<Room>>, host: &Host, text: Text) -> Result<(Arc<Room>, 
             let options = Options::for_the_room(db);
             let options =
                 if host.may.local_network { options } else { options.listen("127.0.0.1:0") };
-            Arc::new(Room::start(options).map_err(|error| error.to_string())?)
+            Arc::new(
+                Room::start(options).map_err(|error| {
+                    tammi_manual::translate(&error.to_string(), text.language())
+                })?,
+            )
         }
     };
     let server: Server = room.url().parse().map_err(|error| text.online_error(&error))?;

@@ -87,7 +87,7 @@ impl Keys {
         match cx.model.position().parse_move(&typed) {
             Ok(mv) => cx.act(Action::Play(mv)),
             Err(error) => {
-                board.entry.object(error);
+                board.entry.object(&cx.model.position(), &typed, error);
                 cx.act(Action::Sound(Cue::Refusal));
             }
         }

@@ -85,7 +85,7 @@ impl View {
         }
     }
 
-    pub(super) fn arrow(self, path: &[Square]) -> Html {
+    pub(super) fn arrow(self, path: &[Square], is_opponents: bool) -> Html {
         let mut points: Vec<_> = path.iter().map(|&square| self.place(square)).collect();
         let &[.., before, tip] = &points[..] else { return Html::default() };
         let (x, y) = ((tip.0 - before.0).signum(), (tip.1 - before.1).signum());
@@ -95,7 +95,7 @@ impl View {
         points.pop();
         points.push(neck);
         html! {
-            <svg class="arrows" viewBox="-0.5 -0.5 8 8" aria-hidden="true">
+            <svg class={classes!("arrows", is_opponents.then_some("theirs"))} viewBox="-0.5 -0.5 8 8" aria-hidden="true">
                 <polyline points={svg_points(points)} /><polygon points={svg_points(head)} />
             </svg>
         }

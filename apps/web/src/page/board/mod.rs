@@ -4,6 +4,7 @@ pub(crate) mod drawing;
 mod motion;
 mod scene;
 
+use tammi_coach::Pointers;
 use tammi_core::{Move, MoveError, Path, Position, Side, Square, SquareSet};
 use tammi_play::{Entry, Objection, Step};
 use tammi_text::{Text, say};
@@ -36,6 +37,9 @@ pub(crate) struct Props {
     pub(crate) may_move: bool,
     #[prop_or_default]
     pub(crate) arrow: Option<Move>,
+    /// What the coach points at.
+    #[prop_or_default]
+    pub(crate) pointers: Pointers,
     pub(crate) on: Callback<Gesture>,
 }
 
@@ -51,6 +55,7 @@ pub(crate) enum Message {
 /// A pointer that is down.
 struct Press {
     start: (f64, f64),
+    square: Option<Square>,
     /// Whether it is on a piece that can be carried, and then whether that was in hand already.
     holds: Option<bool>,
     is_dragging: bool,
@@ -146,6 +151,9 @@ impl Component for Board {
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), context.link());
         let view = View(props.bottom);
+        let pointers = Some(self.entry.pointers())
+            .filter(|it| !it.is_empty())
+            .unwrap_or(props.pointers.clone());
         // A message may wait its turn, and by then the next key would have gone to the wrong square.
         let onkeydown = link.callback(move |event| {
             view.move_focus(&event);
@@ -159,7 +167,8 @@ impl Component for Board {
                     {onkeydown}>
                     {self.squares(context)}
                     <div>{for self.pieces(props)}</div>
-                    if let Some(mv) = props.arrow { {view.arrow(&mv.path())} }
+                    if let Some(mv) = props.arrow { {view.arrow(&mv.path(), false)} }
+                    <div>{for pointers.arrows.iter().map(|it| view.arrow(&it.path, it.is_opponents))}</div>
                 </div>
             </div>
         }
@@ -188,7 +197,12 @@ impl Board {
         };
         let square = self.square_at(view, event).filter(can_carry);
         let holds = square.map(|square| in_hand == Some(square));
-        self.press = Some(Press { start: point(event), holds, is_dragging: false });
+        self.press = Some(Press {
+            start: point(event),
+            square: self.square_at(view, event),
+            holds,
+            is_dragging: false,
+        });
         let step = self.entry.lift(position, square?);
         _ = self.squares.cast::<Element>()?.set_pointer_capture(event.pointer_id());
         Some(step)
@@ -215,6 +229,17 @@ impl Board {
             _ if press.holds == Some(false) && !press.is_dragging => None,
             _ if press.is_dragging && square == in_hand => None,
             None => Some(self.entry.miss()),
+            // A piece that could not be picked up has been dragged all the same.
+            Some(square)
+                if let Some(from) = press.square.filter(|&it| {
+                    it != square
+                        && press.holds.is_none()
+                        && position.pieces(position.turn()).contains(it)
+                }) =>
+            {
+                self.entry.lift(position, from);
+                Some(self.entry.drop_refused(position, square))
+            }
             Some(square) if press.is_dragging => Some(self.entry.land(position, square)),
             Some(square) => Some(self.entry.choose(position, square)),
         }
@@ -233,7 +258,7 @@ impl Board {
     }
 
     fn squares(&self, context: &Context<Self>) -> Html {
-        let Props { text, scene, bottom, may_move, .. } = context.props();
+        let Props { text, scene, bottom, may_move, pointers, .. } = context.props();
         let (position, in_hand) = (&scene.position, self.entry.path().map(|path| path.end()));
         let movable = if *may_move { position.movable() } else { SquareSet::EMPTY };
         let targets = self.entry.landings(position) | self.entry.ends(position);
@@ -246,6 +271,7 @@ impl Board {
             let is_last = scene.last.is_some_and(|(_, mv)| mv.path().contains(&square));
             let classes = classes!(
                 is_last.then_some("last"),
+                pointers.squares.contains(square).then_some("marked"),
                 is_selected.then_some("selected"),
                 (can_move || is_selected).then_some("movable"),
                 (can_move && is_urged).then_some("urged"),

@@ -1,6 +1,8 @@
 //! Pictures, buttons and fields.
 
+use tammi_coach::{Selection, Theme};
 use tammi_core::{Piece, Side};
+use tammi_text::{Text, say};
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
@@ -36,6 +38,13 @@ pub(crate) fn primary(label: String, action: Action) -> Html {
 
 pub(crate) fn link(label: String, route: &Route) -> Html {
     html! { <a class="button" href={route.to_string()}>{label}</a> }
+}
+
+/// A link to the puzzles that would help with a game's faults, if any would.
+pub(crate) fn practice_link(text: Text, theme: Option<Theme>) -> Html {
+    let Some(theme) = theme else { return Html::default() };
+    let label = say!(text, "recap-practise", theme = text.theme(theme));
+    link(label, &Route::Puzzles(Selection::new(Some(theme), None)))
 }
 
 /// An icon with its label under it.

@@ -3,9 +3,10 @@
 use std::{rc::Rc, time::Duration};
 
 use gloo::timers::callback::Timeout;
-use tammi_coach::{Course, Feedback, Progress, Puzzle, Review, Reviewer, Theme, Topic};
+use tammi_coach::{Course, Feedback, Progress, Puzzle, Recap, Review, Reviewer, Selection, Topic};
 use tammi_core::Side;
 use tammi_play::{Practice, Remark};
+use tammi_session::{Player, Session};
 use tammi_text::say;
 use yew::prelude::*;
 
@@ -23,13 +24,13 @@ use crate::{
 };
 
 const REPLY_TIME: Duration = Duration::from_millis(550);
-/// How long a wrong move stays on the board.
-const WRONG_TIME: Duration = Duration::from_millis(700);
 
 pub(super) enum Material {
-    /// From the lesson of this index, or the first unfinished.
+    /// From the lesson of this index, or the learner's next.
     Lessons(Option<usize>),
-    Puzzles(Option<Theme>),
+    Puzzles(Selection),
+    /// The short review of the game of this id.
+    Recap(String),
     /// One side's errors in a game, or both's.
     Mistakes(Rc<Review>, Option<Side>),
 }
@@ -72,17 +73,29 @@ impl Component for Exercise {
 
     fn create(context: &Context<Self>) -> Self {
         let Props { cx, material, .. } = context.props();
-        let progress = cx.shelf.read_or_new(PROGRESS);
-        let course = match material {
-            Material::Lessons(from) => Course::lessons_for(progress, *from),
-            Material::Puzzles(theme) => {
-                let mut set = Puzzle::built_in();
-                set.retain(|puzzle| theme.is_none() || puzzle.theme() == *theme);
-                Course::puzzles_for(progress, set, seconds(), browser::random())
+        let progress: Progress = cx.shelf.read_or_new(PROGRESS);
+        let practice = match material {
+            Material::Lessons(from) => {
+                let from = from.or(progress.next_lesson(cx.learner().experience()));
+                Practice::new(Course::lessons_for(progress, from))
             }
-            Material::Mistakes(review, side) => Course::mistakes(review, *side, Reviewer::new()),
+            Material::Puzzles(selection) => {
+                let set = selection.filter(Puzzle::built_in());
+                Practice::new(Course::puzzles_for(progress, set, seconds(), browser::random()))
+            }
+            Material::Mistakes(review, side) => {
+                Practice::new(Course::mistakes(review, *side, Reviewer::new()))
+            }
+            Material::Recap(id) => {
+                let record = cx.shelf.game(id).and_then(|it| it.record()).unwrap_or_default();
+                let session = Session::from_record(record, [Player::Human; 2]);
+                Practice::recap_of(
+                    session.game().clone(),
+                    session.lone_human().unwrap_or(Side::Black),
+                )
+            }
         };
-        Self { practice: Practice::new(course), objection: None, taking_back: None }
+        Self { practice: practice.with_help(cx.learner().help), objection: None, taking_back: None }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -98,7 +111,8 @@ impl Component for Exercise {
             Message::Heard(Report::Answer(answer)) => {
                 if let Some(Remark::Tried(_, Feedback::Wrong(_))) = self.practice.hear(&answer) {
                     let take_back = move || link.send_message(Message::Change(Practice::take_back));
-                    self.taking_back = Some(browser::after(WRONG_TIME, take_back));
+                    self.taking_back =
+                        Some(browser::after(self.practice.second_thoughts(), take_back));
                 }
             }
             Message::Change(change) => {
@@ -120,30 +134,46 @@ impl Component for Exercise {
     fn view(&self, context: &Context<Self>) -> Html {
         let (Props { cx, material, on_leave }, practice) = (context.props(), &self.practice);
         let (text, course) = (cx.text, practice.course());
-        let leave = on_leave.clone().unwrap_or_else(|| (|_| browser::go(&Route::Learn)).into());
-        let Some(((title, task), (_, exercise))) = text.task(course).zip(course.current()) else {
-            return finished(cx, material, leave);
+        let home = if let Material::Recap(id) = material {
+            Route::Play(Some(id.clone()))
+        } else {
+            Route::Learn
+        };
+        let leave = on_leave.clone().unwrap_or_else(|| (move |_| browser::go(&home)).into());
+        let Some(((title, words), bottom)) = text.page(practice).zip(practice.side()) else {
+            return match practice.question() {
+                Some(_) => {
+                    html! { <div class="page"><h1>{say!(text, "recap-title")}</h1><label>{say!(text, "review-working")}<progress /></label></div> }
+                }
+                None => finished(cx, material, practice.recap(), leave),
+            };
         };
         let act = |change| context.link().callback(move |_| Message::Change(change));
-        let hint = if let Some(&Remark::Hint(mv)) = practice.remark() { Some(mv) } else { None };
-        let said = practice.remark().and_then(|remark| text.remark(course, remark));
-        let is_wrong = matches!(practice.remark(), Some(Remark::Tried(_, Feedback::Wrong(_))));
-        let urgent = self.objection.as_ref().or(said.as_ref().filter(|_| is_wrong));
+        let said = text.remark(practice);
+        let is_wrong = matches!(
+            practice.remark(),
+            Some(Remark::Tried(_, Feedback::Wrong(_)) | Remark::NotShown)
+        );
+        let urgent =
+            self.objection.as_ref().or(said.as_ref().filter(|_| is_wrong || practice.has_failed()));
+        let (is_slide, restart) =
+            (practice.slide().is_some(), practice.can_restart().then(|| act(Practice::restart)));
         html! {
             <div class="table exercise numbered">
-                <div class="task"><h1>{title}</h1><p>{task}</p></div>
+                <div class="task" aria-live="polite"><h1>{title}</h1><p>{words}</p></div>
                 <div class="stage bare">
-                    <Board {text} scene={Scene::of(practice.table())} bottom={exercise.side()} arrow={hint}
+                    <Board {text} scene={Scene::of(practice.table())} {bottom} pointers={practice.pointers()}
                         may_move={practice.may_move()} on={context.link().callback(Message::Board)} />
                 </div>
                 <div class={classes!("side", practice.is_over().then_some("solved"))}>
-                    {status(urgent, said.clone().unwrap_or_default(), true)}
-                    if practice.is_over() { {primary(say!(text, "coach-next"), Some(act(Practice::advance)))} }
+                    {status(urgent, said.clone().unwrap_or_default(), !is_slide || urgent.is_some())}
+                    if practice.has_failed() { {primary(say!(text, "coach-try-again"), Some(act(Practice::restart)))} }
+                    else if practice.is_over() { {primary(say!(text, "coach-next"), Some(act(Practice::advance)))} }
                     <div class="tools">
-                        {tool("back", say!(text, "web-leave"), Some(leave))}
-                        {tool("hint", say!(text, "verb-hint"), practice.may_move().then(|| act(Practice::ask_for_hint)))}
-                        {tool("again", say!(text, "coach-restart"), Some(act(Practice::restart)))}
-                        {tool("last", say!(text, "coach-skip"), (!practice.is_over()).then(|| act(Practice::advance)))}
+                        {tool("close", say!(text, "web-leave"), Some(leave))}
+                        {tool("hint", say!(text, "verb-hint"), practice.may_ask_for_hint().then(|| act(Practice::ask_for_hint)))}
+                        if is_slide { {tool("back", say!(text, "course-previous"), restart)} } else { {tool("again", say!(text, "coach-restart"), restart)} }
+                        {tool("last", say!(text, "coach-skip"), practice.can_skip().then(|| act(Practice::skip)))}
                     </div>
                     if let Material::Puzzles(_) = material { <p class="muted centred">{text.rating(course)}</p> }
                 </div>
@@ -162,15 +192,25 @@ impl Component for Exercise {
     }
 }
 
-fn finished(cx: &Cx, material: &Material, leave: Callback<MouseEvent>) -> Html {
+fn finished(
+    cx: &Cx,
+    material: &Material,
+    recap: Option<&Recap>,
+    leave: Callback<MouseEvent>,
+) -> Html {
+    let text = cx.text;
     let words = match material {
-        Material::Lessons(_) => say!(cx.text, "coach-lessons-over"),
-        Material::Puzzles(_) => say!(cx.text, "coach-puzzles-over"),
-        Material::Mistakes(..) => say!(cx.text, "coach-mistakes-over"),
+        Material::Lessons(_) => say!(text, "coach-lessons-over"),
+        Material::Puzzles(_) => say!(text, "coach-puzzles-over"),
+        Material::Mistakes(..) => say!(text, "coach-mistakes-over"),
+        Material::Recap(_) => say!(text, "recap-over"),
     };
     html! {
         <div class="page">
-            <h1>{say!(cx.text, "answer-done")}</h1><p>{words}</p>{primary(say!(cx.text, "web-leave"), Some(leave))}
+            <h1>{say!(text, "answer-done")}</h1><p>{words}</p>
+            {practice_link(text, recap.and_then(Recap::theme_to_practise))}
+            {primary(say!(text, "web-leave"), Some(leave))}
+            if let Material::Recap(id) = material { {link(say!(text, "recap-full"), &Route::Review(id.clone()))} }
         </div>
     }
 }

@@ -83,7 +83,7 @@ fn game(text: Text, id: &str, kept: &Kept, record: Record) -> Html {
         Some(outcome) => text.headline(&session, outcome),
         None => say!(text, if kept.is_study { "web-a-study" } else { "web-unfinished" }),
     };
-    let date = date.map(|date| date.to_string().replace('.', "-").replace("-??", ""));
+    let date = date.map(|date| text.date(date));
     let detail = [Some(state), Some(say!(text, "web-move-count", count)), date];
     let route = if kept.is_study { Route::Study } else { Route::Play }(Some(id.to_owned()));
     let picture =

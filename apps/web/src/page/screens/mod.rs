@@ -4,6 +4,7 @@ mod editor;
 mod exercise;
 mod games;
 mod learn;
+mod learners;
 mod new_game;
 mod online;
 mod open;
@@ -50,11 +51,13 @@ pub(super) fn show(cx: &Cx, route: &Route) -> Html {
         Route::Game(packed) => open::linked(&cx, &packed, |record| study(Source::Linked(record))),
         Route::SetUp(fen) => html! { <editor::Editor {cx} {fen} /> },
         Route::Open => html! { <open::Open {cx} /> },
-        Route::Learn => learn::show(&cx),
+        Route::Learn => html! { <learn::Learn {cx} /> },
         Route::Lesson(key) => {
             exercise(Material::Lessons(Lesson::all().iter().position(|it| it.key() == key)))
         }
-        Route::Puzzles(theme) => exercise(Material::Puzzles(theme)),
+        Route::Puzzles(selection) => exercise(Material::Puzzles(selection)),
+        Route::Recap(id) => exercise(Material::Recap(id)),
+        Route::Learners => html! { <learners::Players {cx} /> },
         Route::Games => html! { <games::Games {cx} /> },
         Route::Lobby => html! { <online::Lobby {cx} /> },
         Route::Online(id, invite) => html! { <online::Game {cx} {id} {invite} /> },

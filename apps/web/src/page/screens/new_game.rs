@@ -1,7 +1,9 @@
 //! Choosing the terms of a game.
 
 use tammi_ai::Level;
-use tammi_session::Session;
+use tammi_coach::Challenge;
+use tammi_openings::Style;
+use tammi_session::{MOST_ODDS, Session};
 use tammi_text::say;
 use yew::prelude::*;
 
@@ -12,9 +14,20 @@ use crate::{
 
 /// A game on the terms that were last chosen.
 pub(super) fn session(cx: &Cx) -> Session {
-    let mut options = cx.settings.terms.options(browser::random());
+    let mut options = cx.settings.terms.suited_to(cx.learner()).options(browser::random());
     options.date = Some(browser::today());
     Session::new(&options)
+}
+
+/// Keeps a level and odds as the learner's own, and as the last choice.
+pub(super) fn challenge_setter(cx: &Cx) -> Callback<Challenge> {
+    let cx = cx.clone();
+    Callback::from(move |challenge: Challenge| {
+        cx.change_settings(|it| {
+            (it.terms.level, it.terms.odds) = (challenge.level(), challenge.odds())
+        });
+        cx.change_learners(|it| it.current_mut().challenge = challenge);
+    })
 }
 
 #[derive(PartialEq, Properties)]
@@ -26,10 +39,14 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn NewGame(Props { cx, on_begin, on_close }: &Props) -> Html {
-    let (text, terms) = (cx.text, &cx.settings.terms);
+    let (text, terms) = (cx.text, &cx.settings.terms.suited_to(cx.learner()));
     let opponents =
         [(false, say!(text, "new-computer").into()), (true, say!(text, "web-two-players").into())];
     let levels = (Level::MIN.number()..=Level::MAX.number()).map(|it| (it, it.to_string().into()));
+    let label = |men: u8| if men == 0 { say!(text, "odds-none") } else { men.to_string() };
+    let (level, odds, head_starts) =
+        (terms.level, terms.odds, (0..=MOST_ODDS).map(|it| (it, label(it).into())));
+    let on_challenge = challenge_setter(cx);
     let begin = {
         let cx = cx.clone();
         on_begin.reform(move |_| Box::new(session(&cx)))
@@ -38,11 +55,13 @@ pub(super) fn NewGame(Props { cx, on_begin, on_close }: &Props) -> Html {
         <Modal {text} title={say!(text, "verb-new-game")} {on_close}>
             {choices(say!(text, "online-opponent"), None, opponents, &terms.two_players, &cx.setter(|it, two| it.terms.two_players = two))}
             if !terms.two_players {
-                {choices(say!(text, "new-level"), Some(text.level_name(terms.level)), levels, &terms.level, &cx.setter(|it, level| it.terms.level = level))}
+                {choices(say!(text, "new-level"), Some(text.level_name(terms.level)), levels, &terms.level, &on_challenge.reform(move |it| Challenge::new(it, odds)))}
+                if terms.style == Style::default().key() {
+                    {choices(say!(text, "odds-title"), Some(say!(text, "odds-about", count = odds)), head_starts, &odds, &on_challenge.reform(move |it| Challenge::new(level, it)))}
+                }
                 {side_choices(cx)}
             }
-            {clock_choices(cx)}
-            {style_choices(cx)}
+            if !cx.is_simple() { {clock_choices(cx)}{style_choices(cx)} }
             <div class="buttons">
                 if cx.has_server { {link(say!(text, "online-title"), &Route::Lobby)} }
                 {primary(say!(text, "answer-start"), Some(begin))}

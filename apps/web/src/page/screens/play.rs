@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
+use tammi_coach::{Challenge, Suggestion};
 use tammi_core::Side;
 use tammi_pdn::NodeId;
 use tammi_play::{Table, Way};
@@ -10,7 +11,10 @@ use tammi_session::{Command, Event, Player, Session};
 use tammi_text::say;
 use yew::prelude::*;
 
-use super::new_game::{self, NewGame};
+use super::{
+    learners::Welcome,
+    new_game::{self, NewGame},
+};
 use crate::{
     job::{Job, Report},
     page::{
@@ -46,10 +50,13 @@ pub(super) enum Message {
     Step(Way),
     Heard(Report),
     Hint,
+    Insist,
     Flip,
     Show(Option<Dialog>),
     Begin(Box<Session>),
     Rematch,
+    /// A new game at the level that was suggested.
+    Try(Challenge),
     Focused,
 }
 
@@ -105,6 +112,7 @@ impl Component for Play {
         // News of another tab's move may not have come yet.
         self.catch_up(context.props());
         self.is_following &= matches!(message, Message::Heard(_));
+        self.table.set_help(cx.learner().help);
         let (now, tip) = (browser::now(), self.table.session().tip());
         match message {
             Message::Board(Gesture::Moved(mv)) => self.apply(cx, Command::Play(mv)),
@@ -127,6 +135,11 @@ impl Component for Play {
             Message::Hint => {
                 self.table.ask_for_hint();
                 self.remark = None;
+            }
+            Message::Insist => self.table.insist(),
+            Message::Try(challenge) => {
+                new_game::challenge_setter(cx).emit(challenge);
+                browser::go(&Route::Play(Some(browser::new_id())));
             }
             Message::Flip => self.bottom = !self.bottom,
             Message::Show(dialog) => self.dialog = dialog,
@@ -151,19 +164,22 @@ impl Component for Play {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (link, text) = (context.link(), context.props().cx.text);
+        let (link, Props { cx, id }) = (context.link(), context.props());
+        let text = cx.text;
         let (table, session) = (&self.table, self.table.session());
         let go_to = link.callback(|node| Message::Do(Command::GoTo(node)));
         let board = html! {
             <Board {text} scene={Scene::of(table)} bottom={self.bottom} may_move={table.may_move()}
-                arrow={table.hint()} on={link.callback(Message::Board)} />
+                pointers={table.pointers()} on={link.callback(Message::Board)} />
         };
-        let hint = table.hint().map(|mv| say!(text, "status-hint", "move" = mv));
+        let warning = table.warning().map(|it| text.warning(it));
+        let is_short = cx.learner().help.short_review && session.lone_human().is_some();
+        let review = if is_short { Route::Recap } else { Route::Review }(id.clone());
         let is_shown = session.outcome().is_none() || session.is_browsing();
         let after = html! {
             <>
                 {button(say!(text, "ending-again"), Some(link.callback(|_| Message::Rematch)))}
-                <a class="button primary" href={Route::Review(context.props().id.clone()).to_string()}>{say!(text, "verb-review")}</a>
+                <a class="button primary" href={review.to_string()}>{say!(text, "verb-review")}</a>
             </>
         };
         html! {
@@ -171,14 +187,24 @@ impl Component for Play {
                 <h1 class="unseen">{say!(text, "web-tab-play")}</h1>
                 {stage(text, table, self.bottom, board)}
                 <div class="side">
-                    {status(self.remark.as_ref(), hint.unwrap_or_else(|| text.state_of_play(session)), is_shown)}
+                    {status(warning.as_ref().or(self.remark.as_ref()), text.coaching(table).unwrap_or_else(|| text.state_of_play(session)), is_shown)}
+                    if warning.is_some() {
+                        <div class="buttons">
+                            {button(say!(text, "warning-insist"), Some(link.callback(|_| Message::Insist)))}
+                            {primary(say!(text, "warning-take-back"), Some(link.callback(|_| Message::Do(Command::Undo))))}
+                        </div>
+                    }
+                    <Welcome cx={cx.clone()} />
                     {ending(text, session, after)}
+                    {self.suggestion(context)}
                     {draw_offer(text, session, &link.callback(Message::Do))}
                     {self.tools(context)}
-                    <div class="card tight sheet">
-                        {moves(text, session, &[], &go_to)}
-                        {steps(text, session, &go_to, link.callback(|_| Message::Flip))}
-                    </div>
+                    if !cx.is_simple() {
+                        <div class="card tight sheet">
+                            {moves(text, session, &[], &go_to)}
+                            {steps(text, session, &go_to, link.callback(|_| Message::Flip))}
+                        </div>
+                    }
                 </div>
                 {self.dialog(context)}
             </div>
@@ -237,20 +263,36 @@ impl Play {
         self.table.session().time_to_think(now).is_none_or(|(left, _)| left > 30 * REPLY_TIME)
     }
 
+    /// What to try next, once a game against the computer is over.
+    fn suggestion(&self, context: &Context<Self>) -> Html {
+        let (cx, session) = (&context.props().cx, self.table.session());
+        let is_due = session.outcome().is_some() && Challenge::of(session).is_some();
+        let kept = is_due.then(|| cx.shelf.games()).into_iter().flatten().filter_map(|it| it.1);
+        let games = kept.filter(|kept| !kept.is_study).filter_map(|kept| kept.record());
+        let Some(suggestion) = Suggestion::from_games(games) else { return Html::default() };
+        let take = context.link().callback(move |_| Message::Try(suggestion.challenge));
+        html! {
+            <section class="card centred">
+                <p>{cx.text.suggestion(suggestion)}</p>{button(cx.text.challenge(suggestion.challenge), Some(take))}
+            </section>
+        }
+    }
+
     fn tools(&self, context: &Context<Self>) -> Html {
         let (link, text, table) = (context.link(), context.props().cx.text, &self.table);
         let person = table.person().filter(|_| table.session().outcome().is_none());
         let act = |command| link.callback(move |_| Message::Do(command));
         let show = |dialog| link.callback(move |_| Message::Show(Some(dialog)));
+        let is_full = !context.props().cx.is_simple();
         let may_offer = table.session().draw_offer().is_none();
         html! {
             <div class="tools">
                 {tool("new", say!(text, "verb-new-game"), Some(show(Dialog::NewGame)))}
                 {tool("undo", say!(text, "verb-undo-short"), table.can_undo().then(|| act(Command::Undo)))}
                 {tool("hint", say!(text, "verb-hint"), table.may_move().then(|| link.callback(|_| Message::Hint)))}
-                {tool("draw", say!(text, "verb-offer-draw-short"), person.filter(|_| may_offer).map(|it| act(Command::OfferDraw(it))))}
+                if is_full { {tool("draw", say!(text, "verb-offer-draw-short"), person.filter(|_| may_offer).map(|it| act(Command::OfferDraw(it))))} }
                 {tool("resign", say!(text, "verb-resign"), person.map(|it| show(Dialog::Resign(it))))}
-                {tool("share", say!(text, "web-share"), Some(show(Dialog::Share)))}
+                if is_full { {tool("share", say!(text, "web-share"), Some(show(Dialog::Share)))} }
             </div>
         }
     }

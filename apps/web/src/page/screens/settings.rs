@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::{
     page::{cx::Cx, parts::*},
+    route::Route,
     settings::{SETS, THEMES},
 };
 
@@ -22,6 +23,7 @@ pub(super) fn show(cx: &Cx) -> Html {
     html! {
         <div class="page">
             <h1>{say!(text, "web-tab-settings")}</h1>
+            <ul class="rows"><li>{row(&Route::Learners, icon("online"), say!(text, "verb-learners"), text.learner(cx.learner()))}</li></ul>
             <div class="card">
                 {choices(say!(text, "settings-language"), None, languages, &text.language(), &on_language)}
                 {choices(say!(text, "settings-theme"), None, named("theme", THEMES), &settings.theme, &cx.setter(|it, theme| it.theme = theme))}

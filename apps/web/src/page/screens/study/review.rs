@@ -125,6 +125,7 @@ fn findings(
                 {button(say!(text, "review-add-notes"), Some(on.reform(|_| Message::Annotate)))}
                 {primary(say!(text, "coach-try-again"), has_own_errors.then(|| on.reform(|_| Message::Practise(true))))}
             </div>
+            {practice_link(text, review.theme_to_practise(own))}
         </>
     }
 }
