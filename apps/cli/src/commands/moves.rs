@@ -6,6 +6,8 @@ use std::{
 };
 
 use anyhow::Result;
+use serde_json::json;
+use tammi_core::Outcome;
 use tammi_text::Text;
 
 use crate::arguments::Fen;
@@ -14,13 +16,22 @@ use crate::arguments::Fen;
 pub(crate) struct Args {
     #[command(flatten)]
     fen: Fen,
+    /// One JSON object a line, with the position after the move and any winner
+    #[arg(long)]
+    json: bool,
 }
 
 pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
-    let moves = args.fen.position(text)?.sorted_moves();
+    let position = args.fen.position(text)?;
     let mut out = io::stdout().lock();
-    for mv in moves {
-        writeln!(out, "{mv}")?;
+    for mv in position.sorted_moves() {
+        if args.json {
+            let after = position.play_unchecked(mv);
+            let winner = after.outcome().and_then(Outcome::winner);
+            writeln!(out, "{}", json!({ "move": mv.to_string(), "fen": after, "winner": winner }))?;
+        } else {
+            writeln!(out, "{mv}")?;
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -9,6 +9,20 @@ fn moves_are_listed_with_their_full_paths() {
 }
 
 #[test]
+fn moves_as_json_have_the_next_position_and_any_winner() {
+    for (fen, line) in [
+        ("B:W6:B2", r#"{"move": "2x9", "fen": "W:W:B9", "winner": "black"}"#),
+        ("W:W5:B20", r#"{"move": "5-1", "fen": "B:WK1:B20", "winner": null}"#),
+    ] {
+        let out = Sandbox::new().run(&["moves", "--json", "--fen", fen]).out;
+        assert_eq!(
+            out.parse::<serde_json::Value>().unwrap(),
+            line.parse::<serde_json::Value>().unwrap()
+        );
+    }
+}
+
+#[test]
 fn perft_gives_the_same_count_on_any_number_of_threads() {
     for threads in ["1", "3"] {
         assert_eq!(Sandbox::new().run(&["perft", "10", "--threads", threads]).out, "18391564\n");
