@@ -47,6 +47,10 @@ fn a_source_is_a_name_a_profile_or_a_game() {
         source("https://playstrategy.org/abcd1234/p2#12"),
         source("playstrategy.org/game/export/abcd1234")
     );
+    for site in ["www.playstrategy.org", "http://playstrategy.org", "HTTP://WWW.PlayStrategy.org"] {
+        assert_eq!(source(&format!("{site}/@/Ann")), source("Ann"));
+    }
+    assert_ne!(source("http://playstrategy.org:9663/@/Ann"), source("Ann"));
     assert!(source("Ann").is_ok() && source("playstrategy.org/abcd1234").is_ok());
     assert!(["", "a", "Ann Lee", "../admin"].iter().all(|text| source(text).is_err()));
 }

@@ -122,6 +122,7 @@ impl Text {
     pub fn fetched(&self, fetched: &Fetched) -> Option<String> {
         Some(match fetched {
             Fetched::OtherKind(id) => say!(self, "fetch-other-kind", id),
+            Fetched::InProgress(id) => say!(self, "fetch-in-progress", id),
             Fetched::Unreadable { id, reason: why, .. } => {
                 say!(self, "fetch-unreadable", id, reason = why)
             }

@@ -52,6 +52,9 @@ fn site(mishap: fn(usize, &[String]) -> Option<String>) -> String {
             }
             ("/api/games/user/Idle", "application/x-ndjson") => stream(&[], true),
             ("/game/export/plain002", "application/json") => reply(200, &games()[1].to_string()),
+            ("/game/export/going005", "application/json") => {
+                reply(200, &games()[1].to_string().replace("draw", "started"))
+            }
             ("/game/export/chess004", "application/json") => {
                 reply(200, &games()[1].to_string().replace("english", "standard"))
             }
@@ -94,6 +97,8 @@ fn one_game_comes_by_its_address_and_the_library_gets_each_once() {
     assert!(told.contains("library: 1"), "{told}");
     let (code, _, told) = fetch(&home, &[&format!("{site}/chess004")]);
     assert!(code == 1 && told.contains("not English draughts"), "{told}");
+    let (code, pdn, told) = fetch(&home, &[&format!("{site}/going005")]);
+    assert!(code == 1 && pdn.is_empty() && told.contains("still being played"), "{told}");
 }
 
 #[test]

@@ -29,6 +29,8 @@ pub enum Fetched {
     Waiting(Duration),
     /// The site is still looking.
     Searching,
+    /// The game of this id is still being played, and the site holds back its latest moves.
+    InProgress(String),
 }
 
 #[derive(Deserialize)]
@@ -81,6 +83,9 @@ impl SiteGame {
     pub(super) fn read(self, site: &Url) -> Fetched {
         if self.variant != "english" {
             return Fetched::OtherKind(self.id);
+        }
+        if matches!(self.status.as_str(), "created" | "started") {
+            return Fetched::InProgress(self.id);
         }
         match self.replay() {
             Ok(mut record) => {
@@ -138,9 +143,7 @@ impl SiteGame {
         tags.set_result(match (self.winner.as_deref(), self.status.as_str()) {
             (Some("p1"), _) => GameResult::BlackWins,
             (Some("p2"), _) => GameResult::WhiteWins,
-            (_, "created" | "started" | "aborted" | "noStart" | "unknownFinish") => {
-                GameResult::Unknown
-            }
+            (_, "aborted" | "noStart" | "unknownFinish") => GameResult::Unknown,
             _ => GameResult::Draw,
         });
         tags.set("GameType", "21");

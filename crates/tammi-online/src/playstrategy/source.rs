@@ -39,7 +39,11 @@ fn origin(address: &str) -> Option<(Url, String)> {
         false => Url::parse(&format!("https://{address}")),
     };
     let url = url.ok().filter(|url| matches!(url.scheme(), "http" | "https"))?;
-    Some((Url::parse(&url.origin().ascii_serialization()).ok()?, url.path().to_owned()))
+    // The site only redirects from its other addresses, and no redirect is followed.
+    let host = url.host_str().map(|host| host.trim_start_matches("www."));
+    let is_the_site = host == SITE.strip_prefix("https://") && url.port().is_none();
+    let site = if is_the_site { SITE.to_owned() } else { url.origin().ascii_serialization() };
+    Some((Url::parse(&site).ok()?, url.path().to_owned()))
 }
 
 fn user(name: &str) -> Option<Subject> {

@@ -61,6 +61,7 @@ client-not-sent = What you did last may not have reached the server.
 fetch-bad-source = That is not a PlayStrategy user's name, or the address of a game there.
 fetch-not-found = PlayStrategy has no such user or game.
 fetch-other-kind = Game { $id } is not English draughts.
+fetch-in-progress = Game { $id } is still being played. Fetch it when it has ended.
 fetch-unreadable = Game { $id } cannot be read: { $reason }.
 fetch-waiting = The site needs a pause. Going on in { $seconds } s…
 fetch-count = { $count ->

@@ -72,6 +72,7 @@ client-not-sent = Viimeisin toimintosi ei ehkä ehtinyt palvelimelle.
 fetch-bad-source = Se ei ole PlayStrategyn käyttäjän nimi eikä pelin osoite.
 fetch-not-found = PlayStrategyssä ei ole sellaista käyttäjää tai peliä.
 fetch-other-kind = Peli { $id } ei ole englantilaista tammea.
+fetch-in-progress = Peli { $id } on vielä kesken. Hae se, kun se on päättynyt.
 fetch-unreadable = Peliä { $id } ei voi lukea: { $reason }.
 fetch-waiting = Sivusto tarvitsee tauon. Jatketaan { $seconds } s kuluttua…
 fetch-count = { $count ->
