@@ -8,7 +8,7 @@ use std::{
 
 use tempfile::TempPath;
 
-use crate::Error;
+use crate::{Error, windows};
 
 const PREFIX: &str = ".tammi-";
 const SUFFIX: &str = ".tmp";
@@ -59,6 +59,7 @@ impl AtomicFile {
             rename,
             path: path.into(),
         };
+        windows::check_name(path)?;
         let old = unless_missing(fs::metadata(path))?;
         match &old {
             Some(old) if !old.is_file() => {
@@ -88,8 +89,9 @@ impl AtomicFile {
             let file = out.into_inner()?;
             let Some((mut temporary, target)) = rename else { return Ok(()) };
             file.sync_all()?;
+            windows::admit_readers(&file);
             // Unlike tempfile's own, this can replace a file that another program has open on Windows.
-            fs::rename(&temporary, &target)?;
+            windows::patiently(|| fs::rename(&temporary, &target))?;
             temporary.disable_cleanup(true);
             drop(file);
             // Not every system can sync a folder, and the file is in place either way.

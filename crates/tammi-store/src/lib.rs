@@ -16,6 +16,7 @@ mod splice;
 #[doc(hidden)]
 pub mod sqlite;
 mod summary;
+mod windows;
 
 pub use atomic::{AtomicFile, is_same_file, write_atomically};
 pub use content::Content;

@@ -58,3 +58,30 @@ fn links_and_permissions_survive() {
     }
     assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[cfg(windows)]
+#[test]
+fn a_name_that_windows_would_not_keep_is_refused() {
+    let (folder, _) = file_with("Väinö 象", "old");
+    for name in ["nul.pdn", "Con.1.pdn", "com1.json", "12:30.pdn", "who?.pdn"] {
+        assert!(write_atomically(folder.path().join(name), "new").is_err(), "{name}");
+    }
+    for name in ["Väinö 象", "console.pdn"] {
+        write_atomically(folder.path().join(name), "new").unwrap();
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[cfg(windows)]
+#[test]
+fn a_file_that_another_program_keeps_to_itself_is_left_whole() {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    let (folder, path) = file_with("a", "old");
+    let held = fs::File::options().read(true).share_mode(1).open(&path).unwrap();
+    assert_eq!(write_atomically(&path, "new").unwrap_err().path(), path);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    drop(held);
+    write_atomically(&path, "new").unwrap();
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
