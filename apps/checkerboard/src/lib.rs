@@ -14,9 +14,12 @@ use std::{
     },
 };
 
-use tammi_arena::checkerboard::{Board, Call, CbMove, Engine, UNKNOWN};
+use tammi_arena::checkerboard::{Board, Call, CbMove, Engine, UNKNOWN, decode, encode};
+use tammi_store::Home;
 
-static ENGINE: LazyLock<Engine> = LazyLock::new(Engine::new);
+static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
+    Home::find().map_or_else(|_| Engine::new(), |home| Engine::remembering(&home))
+});
 
 /// Plays a move on the board.
 ///
@@ -69,7 +72,7 @@ pub unsafe extern "system" fn enginecommand(command: *const c_char, reply: *mut 
         return 0;
     }
     // SAFETY: the caller's promise. It is copied, since a host may give one buffer for both.
-    let command = unsafe { CStr::from_ptr(command) }.to_string_lossy().into_owned();
+    let command = decode(unsafe { CStr::from_ptr(command) }.to_bytes());
     let Ok(answer) = catch_unwind(|| ENGINE.command(&command)) else { return 0 };
     let (Ok(text) | Err(text)) = &answer;
     // SAFETY: the caller's promise.
@@ -85,7 +88,8 @@ unsafe fn write_text(buffer: *mut c_char, text: &str) {
     if buffer.is_null() {
         return;
     }
-    let length = text.floor_char_boundary(255);
+    let text = encode(&text[..text.floor_char_boundary(255)]);
+    let length = text.len().min(255);
     // SAFETY: the text and its NUL take at most 256 bytes. The NUL goes first, as the host may be reading.
     unsafe {
         buffer.add(length).write(0);

@@ -9,6 +9,7 @@ use std::{
 
 use crate::{
     Pace, SettingError,
+    checkerboard::PLAIN_TIME,
     settings::{Settings, switch},
 };
 
@@ -30,7 +31,7 @@ pub struct Player {
     pub(crate) arguments: Vec<OsString>,
     pub(crate) name: Option<String>,
     pub(crate) pace: Option<Pace>,
-    /// Names from [`Settings::NAMES`], and an outside engine's own after [`OWN`].
+    /// Names from [`Settings::NAMES`], [`PLAIN_TIME`], and an outside engine's own after [`OWN`].
     pub(crate) settings: Vec<(String, String)>,
 }
 
@@ -123,6 +124,10 @@ impl Player {
             "name" => self.name = Some(value.to_owned()).filter(|name| !name.trim().is_empty()),
             name if Pace::NAMES.contains(&name) => self.pace = Some(Pace::parse(name, value)?),
             name if name.starts_with(OWN) => self.settings.push((name.into(), value.into())),
+            PLAIN_TIME => {
+                switch(PLAIN_TIME, value)?;
+                self.settings.push((PLAIN_TIME.into(), value.into()));
+            }
             name if Settings::NAMES.contains(&name) => {
                 Settings::default().set(name, value)?;
                 self.settings.push((name.into(), value.into()));
@@ -145,7 +150,7 @@ pub(crate) fn hub_value<'a>(name: &str, value: &'a str) -> &'a str {
 fn not_a_part(part: &str) -> SettingError {
     SettingError(format!(
         "'{part}' is no part of a player; use tammi, tammi=PATH, hub=PATH or library=PATH, \
-         then NAME=VALUE for name, arg, {}, {} or set.NAME",
+         then NAME=VALUE for name, arg, {}, {}, {PLAIN_TIME} or set.NAME",
         Pace::NAMES.join(", "),
         Settings::NAMES.join(", "),
     ))

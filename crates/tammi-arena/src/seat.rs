@@ -9,6 +9,7 @@ use crate::{
     Fault, FaultKind, Pace, Player, Report,
     brain::{Brain, Task},
     budget::{Budget, Clock},
+    checkerboard::Loan,
     hub::Client,
     player::{Kind, OWN, hub_value},
     tammi::Tammi,
@@ -16,7 +17,28 @@ use crate::{
 
 /// A running engine. An outside one has a process of its own, which ends when this is dropped.
 /// After a [`Fault`], drop the seat and start another.
-pub struct Seat(Box<dyn Brain>);
+pub struct Seat {
+    brain: Box<dyn Brain>,
+    /// Dropped second, when the process has ended.
+    _tidier: Option<Tidier>,
+}
+
+/// Starts a library once more if its process ended without putting back its settings, which the new one then does.
+struct Tidier {
+    player: Player,
+    loan: Loan,
+}
+
+impl Drop for Tidier {
+    fn drop(&mut self) {
+        const PATIENCE: Duration = Duration::from_secs(10);
+        if self.loan.is_abandoned()
+            && let Ok(Some(command)) = command(&self.player)
+        {
+            _ = Client::start(command, PATIENCE);
+        }
+    }
+}
 
 impl Seat {
     /// Starts an engine and waits until it is ready. `patience` is how long an outside engine may take over
@@ -34,10 +56,16 @@ impl Seat {
         defaults: &[(&str, String)],
         patience: Duration,
     ) -> Result<Self, Fault> {
-        let mut brain: Box<dyn Brain> = match command(player)? {
+        let brain: Box<dyn Brain> = match command(player)? {
             Some(command) => Box::new(Client::start(command, patience)?),
             None => Box::new(Tammi::new()),
         };
+        let tidier = matches!(player.kind, Kind::Library(_)).then(|| Tidier {
+            player: player.clone(),
+            loan: Loan::new(Loan::usual_folder(), &brain.name()),
+        });
+        let mut seat = Self { brain, _tidier: tidier };
+        let brain = &mut seat.brain;
         let parameters = brain.parameters();
         let has = |name: &str| parameters.iter().any(|line| line.get("name") == Some(name));
         for (name, value) in defaults {
@@ -53,12 +81,12 @@ impl Seat {
             }
         }
         brain.prepare()?;
-        Ok(Self(brain))
+        Ok(seat)
     }
 
     /// What the engine calls itself.
     pub fn name(&self) -> String {
-        self.0.name()
+        self.brain.name()
     }
 
     /// Tells the engine that what follows is another game.
@@ -66,7 +94,7 @@ impl Seat {
     /// # Errors
     /// If an outside engine has ended or hangs.
     pub fn new_game(&mut self) -> Result<(), Fault> {
-        self.0.new_game()
+        self.brain.new_game()
     }
 
     /// The engine's move. A [`Pace::Clock`] here is the time left and the increment.
@@ -101,9 +129,9 @@ impl Seat {
 
     /// Varies the play of an engine that takes a seed.
     pub(crate) fn reseed(&mut self, seed: u64) {
-        if self.0.parameters().iter().any(|line| line.get("name") == Some("seed")) {
+        if self.brain.parameters().iter().any(|line| line.get("name") == Some("seed")) {
             // An engine that has failed is found out by the game that follows.
-            _ = self.0.set("seed", &seed.to_string());
+            _ = self.brain.set("seed", &seed.to_string());
         }
     }
 
@@ -115,7 +143,7 @@ impl Seat {
         if task.game.outcome().is_some() {
             return Err(Fault::refusal("the game is over"));
         }
-        self.0.think(task, listen)
+        self.brain.think(task, listen)
     }
 }
 

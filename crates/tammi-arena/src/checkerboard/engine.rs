@@ -1,9 +1,11 @@
 //! Tammi's answers to `getmove` and `enginecommand`.
 
-use std::{fmt, sync::Mutex};
+use std::{collections::BTreeMap, fmt, path::PathBuf, sync::Mutex};
 
+use serde::{Deserialize, Serialize};
 use tammi_ai::Stop;
 use tammi_core::Game;
+use tammi_store::{Document, Home};
 
 use super::{Board, CbMove, RESET, UNKNOWN, board, history, timing::Timing};
 use crate::{
@@ -32,6 +34,18 @@ pub struct Engine {
     tammi: Mutex<Tammi>,
     /// What commands have said, which the next search takes up.
     orders: Mutex<Orders>,
+    /// Where the settings are remembered.
+    file: Option<PathBuf>,
+}
+
+/// The value of each `set` that has been given.
+#[derive(Default, Serialize, Deserialize)]
+struct Remembered {
+    settings: BTreeMap<String, String>,
+}
+
+impl Document for Remembered {
+    const VERSION: u32 = 1;
 }
 
 #[derive(Clone, Default)]
@@ -58,7 +72,27 @@ pub struct Call<'a> {
 impl Engine {
     /// An engine with its usual settings.
     pub fn new() -> Self {
-        Self { tammi: Mutex::new(Tammi::new()), orders: Mutex::default() }
+        Self { tammi: Mutex::new(Tammi::new()), orders: Mutex::default(), file: None }
+    }
+
+    /// An engine that keeps its settings from one run to the next, as CheckerBoard expects: it never sends them again.
+    pub fn remembering(home: &Home) -> Self {
+        let file = home.config_dir().join("checkerboard.json");
+        let (stored, file, _) = tammi_store::load_or_stand_in::<Remembered>(&file);
+        let engine = Self::new();
+        for (name, value) in stored.settings {
+            _ = engine.command(&format!("set {name} {value}"));
+        }
+        Self { file: Some(file), ..engine }
+    }
+
+    /// Confirms a setting, and says so if it will not last.
+    fn remember(&self, name: &str, value: &str) -> String {
+        let store = |it: &mut Remembered| it.settings.insert(name.into(), value.into());
+        match self.file.as_ref().map(|file| tammi_store::update(file, store)) {
+            Some(Err(error)) => format!("{name} is {value}, but was not saved: {error}"),
+            _ => format!("{name} is {value}"),
+        }
     }
 
     /// The reply to an `enginecommand`.
@@ -87,9 +121,10 @@ impl Engine {
                     _ => orders.settings.set(setting, value),
                 };
                 set.map_err(|error| error.to_string())?;
-                Ok(format!("{name} is {}", get(&orders.settings, setting)))
+                Ok(self.remember(name, &get(&orders.settings, setting)))
             }
-            _ => Err(format!("{NAME} does not know '{}'", command.trim())),
+            // CheckerBoard greys out the options for which the reply is exactly this.
+            _ => Err("?".to_owned()),
         }
     }
 

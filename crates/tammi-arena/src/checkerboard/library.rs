@@ -2,6 +2,7 @@
 #![allow(unsafe_code)]
 
 use std::{
+    env,
     error::Error,
     ffi::{c_char, c_int},
     mem,
@@ -18,8 +19,9 @@ use tammi_ai::Stop;
 use tammi_core::{Game, Move};
 
 use super::{
-    Board, CbMove, RESET, TEXT_SIZE, board,
+    Board, CbMove, RESET, TEXT_SIZE, board, decode, encode,
     history::{self, COMMAND_SIZE},
+    loan::{Loan, Options},
     timing::Timing,
 };
 use crate::{
@@ -52,11 +54,27 @@ struct Shared {
 static SHARED: Shared =
     Shared { status: [const { AtomicU8::new(0) }; 4 * TEXT_SIZE], play_now: AtomicI32::new(0) };
 
+/// The setting that gives a library a time for each move, and never the clock.
+pub(crate) const PLAIN_TIME: &str = "plain-time";
+
 pub(crate) struct Library {
+    exports: Exports,
+    name: String,
+    loan: Loan,
+    is_new_game: bool,
+    has_plain_time: bool,
+}
+
+struct Exports {
     get_move: GetMove,
     engine_command: EngineCommand,
-    file_name: String,
-    is_new_game: bool,
+}
+
+/// Where an engine looks for its book and tables. CheckerBoard keeps engines in `engines`, and runs them from above it.
+fn working_folder(file: &Path) -> Option<&Path> {
+    let folder = file.parent()?;
+    let is_installed = folder.file_name().is_some_and(|it| it.eq_ignore_ascii_case("engines"));
+    if is_installed { folder.parent() } else { Some(folder) }
 }
 
 /// # Safety
@@ -76,7 +94,8 @@ unsafe fn open(file: &Path) -> Result<libloading::Library, libloading::Error> {
 }
 
 impl Library {
-    /// The library stays loaded for the life of the process, since engines start threads of their own.
+    /// The library stays loaded for the life of the process, since engines start threads of their own. The process moves
+    /// to the folder that it expects.
     pub(crate) fn load(path: &Path) -> Result<Self, Fault> {
         let fail = |error: &dyn Error| {
             let cause = error.source().unwrap_or(error).to_string();
@@ -86,32 +105,61 @@ impl Library {
         };
         // A bare name would be looked for among the system's libraries.
         let file = path::absolute(path).map_err(|error| fail(&error))?;
+        let data = Loan::usual_folder();
+        if let Some(folder) = working_folder(&file) {
+            env::set_current_dir(folder).map_err(|error| fail(&error))?;
+        }
         // SAFETY: the user asked for this code to be run, and vouches that the exports have the types that
         // the interface gives them. The pointers stay valid because the library is never unloaded.
-        let (get_move, engine_command) = unsafe {
+        let exports = unsafe {
             let library = open(&file).map_err(|error| fail(&error))?;
             let get_move = *library.get(b"getmove").map_err(|error| fail(&error))?;
             let engine_command = *library.get(b"enginecommand").map_err(|error| fail(&error))?;
             mem::forget(library);
-            (get_move, engine_command)
+            Exports { get_move, engine_command }
         };
-        let file_name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let library = Self { get_move, engine_command, file_name, is_new_game: true };
-        match library.command("get gametype").filter(|game| game != "21") {
-            Some(game) => Err(Fault::refusal(format!("it plays game type {game}, not 21"))),
-            None => Ok(library),
+        let said = |command| exports.command(command).filter(|reply| !reply.is_empty());
+        if let Some(game) = said("get gametype").filter(|game| game != "21") {
+            return Err(Fault::refusal(format!("it plays game type {game}, not 21")));
         }
+        let file_name = file.file_stem().unwrap_or_default().to_string_lossy();
+        let name = said("name").unwrap_or_else(|| file_name.into_owned());
+        let mut loan = Loan::new(data, &name);
+        loan.begin(&exports);
+        // Cake reads no clock, and takes a bit that a long one sets for an order to score every move.
+        let has_plain_time = name.starts_with("Cake");
+        Ok(Self { exports, name, loan, is_new_game: true, has_plain_time })
+    }
+}
+
+impl Drop for Library {
+    fn drop(&mut self) {
+        self.loan.end(&self.exports);
+    }
+}
+
+impl Options for Exports {
+    fn read(&self, name: &str) -> Option<String> {
+        self.command(&format!("get {name}")).filter(|reply| reply != "?")
     }
 
-    /// The reply, if the engine knows the command and gives one.
+    fn write(&self, name: &str, value: &str) {
+        // What it returns proves nothing: Cake gives 0 for settings that it has taken.
+        self.command(&format!("set {name} {value}"));
+    }
+}
+
+impl Exports {
+    /// The reply, if the engine knows the command.
     fn command(&self, text: &str) -> Option<String> {
         let (mut command, mut reply) = ([0; COMMAND_SIZE], [0_u8; 4 * TEXT_SIZE]);
-        command[..COMMAND_SIZE - 1].get_mut(..text.len())?.copy_from_slice(text.as_bytes());
+        let text = encode(text);
+        command[..COMMAND_SIZE - 1].get_mut(..text.len())?.copy_from_slice(&text);
         // SAFETY: the command ends in NUL, and both buffers are at least as large as the interface says.
         let known = unsafe {
             (self.engine_command)(command.as_mut_ptr().cast(), reply.as_mut_ptr().cast())
         };
-        Some(text_of(reply)).filter(|reply| known != 0 && !reply.is_empty())
+        (known != 0).then(|| text_of(reply))
     }
 
     fn search(&self, mut board: Board, colour: i32, timing: Timing) -> Board {
@@ -136,7 +184,7 @@ impl Library {
 
 fn text_of(bytes: impl IntoIterator<Item = u8>) -> String {
     let bytes: Vec<u8> = bytes.into_iter().take_while(|&byte| byte != 0).collect();
-    String::from_utf8_lossy(&bytes).trim().to_owned()
+    decode(&bytes).trim().to_owned()
 }
 
 fn status() -> Report {
@@ -146,11 +194,11 @@ fn status() -> Report {
 
 impl Brain for Library {
     fn name(&self) -> String {
-        self.command("name").unwrap_or_else(|| self.file_name.clone())
+        self.name.clone()
     }
 
     fn parameters(&self) -> Vec<Line> {
-        let get = |name| self.command(&format!("get {name}"))?.parse::<u32>().ok();
+        let get = |name| self.exports.read(name)?.parse::<u32>().ok();
         let int = |name, own| get(own).map(|value| Line::parameter(name, value, "int"));
         // An engine that will not say whether it has a book is still told not to use one.
         let bool =
@@ -160,24 +208,27 @@ impl Brain for Library {
             int("hash", "hashsize").map(|line| line.with_range(Settings::HASH)),
             bool("book", "book"),
             bool("tables", "enable_wld"),
+            Some(Line::parameter(PLAIN_TIME, self.has_plain_time, "bool")),
         ];
         parameters.into_iter().flatten().collect()
     }
 
     fn set(&mut self, name: &str, value: &str) -> Result<(), Fault> {
-        let command = match (name, switch(name, value)) {
-            ("threads", _) => format!("set searchthreads {value}"),
-            ("hash", _) => format!("set hashsize {value}"),
+        let (own, value) = match (name, switch(name, value)) {
+            (PLAIN_TIME, on) => {
+                return on.map(|on| self.has_plain_time = on).map_err(Fault::refusal);
+            }
+            ("threads", _) => ("searchthreads", value),
+            ("hash", _) => ("hashsize", value),
             // 3 is "best moves". A number is one of the interface's own strengths.
-            ("book", Ok(on)) if value != "1" => format!("set book {}", if on { 3 } else { 0 }),
-            ("tables", Ok(on)) => format!("set enable_wld {}", u8::from(on)),
-            _ => format!("set {name} {value}"),
+            ("book", Ok(on)) if value != "1" => (name, if on { "3" } else { "0" }),
+            ("tables", Ok(on)) => ("enable_wld", if on { "1" } else { "0" }),
+            _ => (name, value),
         };
-        if command.len() >= COMMAND_SIZE {
+        if format!("set {own} {value}").len() >= COMMAND_SIZE {
             return Err(Fault::refusal(format!("the value of {name} is too long")));
         }
-        // What it returns proves nothing: Cake gives 0 for settings that it has taken.
-        self.command(&command);
+        self.loan.change(&self.exports, own, value);
         Ok(())
     }
 
@@ -204,12 +255,15 @@ impl Brain for Library {
         }
         let position = task.game.position();
         let mut timing = Timing::new(task.budget);
+        if self.has_plain_time {
+            timing = timing.plain();
+        }
         timing.info |= if mem::take(&mut self.is_new_game) { RESET } else { 0 };
-        self.command(&history::write(task.game));
+        self.exports.command(&history::write(task.game));
         SHARED.status[0].store(0, Relaxed);
         SHARED.play_now.store(0, Relaxed);
         let after = watched(task.stop, listen, || {
-            self.search(board::write(position), board::colour(position.turn()), timing)
+            self.exports.search(board::write(position), board::colour(position.turn()), timing)
         })?;
         board::find_move(position, &after).ok_or_else(|| {
             Fault::new(FaultKind::IllegalMove, format!("no move in {position} gives its board"))
@@ -245,4 +299,16 @@ fn watched(
             }
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_engine_runs_from_checkerboards_folder_or_else_its_own() {
+        for (file, folder) in [("/cb/Engines/cake.dll", "/cb"), ("/mine/cake.dll", "/mine")] {
+            assert_eq!(working_folder(file.as_ref()), Some(folder.as_ref()));
+        }
+    }
 }

@@ -8,11 +8,15 @@ mod board;
 mod engine;
 mod history;
 mod library;
+mod loan;
+mod text;
 mod timing;
 
 pub use board::{Board, CbMove};
 pub use engine::{Call, Engine};
-pub(crate) use library::Library;
+pub(crate) use library::{Library, PLAIN_TIME};
+pub(crate) use loan::Loan;
+pub use text::{decode, encode};
 
 /// The size of the buffers for a reply and for the status line, with the closing NUL.
 const TEXT_SIZE: usize = 1024;

@@ -35,6 +35,11 @@ impl Timing {
         }
     }
 
+    /// Without the clock, leaving this move's share of it.
+    pub(super) fn plain(self) -> Self {
+        Self { info: 0, more_info: 0, ..self }
+    }
+
     pub(super) fn budget(self) -> Budget {
         let Some(index) = (self.info as usize >> UNIT_SHIFT & 3).checked_sub(1) else {
             return Budget::time(clamped_seconds(self.max_time));
@@ -58,6 +63,7 @@ mod tests {
             let timing = Timing::new(Budget { clock, ..Budget::default() });
             assert_eq!((timing.info, timing.more_info.cast_unsigned() >> 16), (info, count));
             assert_eq!(timing.budget().clock, clock);
+            assert_eq!(timing.plain().budget(), Budget::time(left / 20 + increment));
         }
     }
 }

@@ -29,22 +29,15 @@ impl Journal {
         summary: &mut Summary,
     ) -> Result<Self, MatchError> {
         let failed = MatchError::io(path);
-        let file = File::options()
-            .read(true)
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(path)
-            .map_err(&failed)?;
+        let file = open_alone(path).map_err(|error| match error {
+            TryLockError::WouldBlock => MatchError::InUse { path: path.to_owned() },
+            TryLockError::Error(error) => failed(error),
+        })?;
         let mut journal = Self { file, path: path.to_owned() };
         let file = &mut journal.file;
         if !file.metadata().map_err(&failed)?.is_file() {
             // A device or a pipe holds nothing to resume, and reading it might never end.
             return Ok(journal);
-        }
-        // Some network file systems have no locks, which is no reason to refuse them.
-        if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            return Err(MatchError::InUse { path: path.to_owned() });
         }
         if !is_plain_pdn(file).map_err(&failed)? {
             return Err(MatchError::NotAMatch { path: path.to_owned(), game: 1 });
@@ -69,6 +62,29 @@ impl Drop for Journal {
     /// Closing the file is not enough: a process that another thread is just starting shares the lock.
     fn drop(&mut self) {
         _ = self.file.unlock();
+    }
+}
+
+/// Opens a file that no other match is writing. Others may read it meanwhile.
+fn open_alone(path: &Path) -> Result<File, TryLockError> {
+    const SHARING_VIOLATION: i32 = 32;
+    let mut options = File::options();
+    options.read(true).write(true).create(true).truncate(false);
+    // On Windows a lock would keep readers out too.
+    #[cfg(windows)]
+    {
+        const SHARE_READ: u32 = 1;
+        std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, SHARE_READ);
+    }
+    let file = options.open(path).map_err(|error| match error.raw_os_error() {
+        Some(SHARING_VIOLATION) if cfg!(windows) => TryLockError::WouldBlock,
+        _ => TryLockError::Error(error),
+    })?;
+    let is_lockable = !cfg!(windows) && file.metadata().is_ok_and(|it| it.is_file());
+    match is_lockable.then(|| file.try_lock()) {
+        Some(Err(TryLockError::WouldBlock)) => Err(TryLockError::WouldBlock),
+        // Some network file systems have no locks, which is no reason to refuse them.
+        _ => Ok(file),
     }
 }
 

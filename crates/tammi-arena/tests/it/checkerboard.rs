@@ -81,3 +81,23 @@ fn a_board_that_cannot_be_played_from_is_left_alone() {
         assert!(!status.is_empty());
     }
 }
+
+#[test]
+fn an_unknown_command_is_answered_with_a_question_mark() {
+    for command in ["get dbmbytes", "get allscores", "set solve 1", "staticevaluation"] {
+        assert_eq!(engine().command(command), Err("?".to_owned()));
+    }
+}
+
+#[test]
+fn settings_of_version_1_are_remembered_with_later_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    let stored = include_str!("../fixtures/checkerboard-v1.json");
+    std::fs::write(folder.path().join("checkerboard.json"), stored).unwrap();
+    let start = || Engine::remembering(&tammi_store::Home::at(folder.path()));
+    start().command("set dbpath C:\\My tables").unwrap();
+    start().command("set hashsize none").unwrap_err();
+    let values =
+        ["book", "hashsize", "dbpath"].map(|name| start().command(&format!("get {name}")).unwrap());
+    assert_eq!(values, ["0", "16", "C:\\My tables"]);
+}
