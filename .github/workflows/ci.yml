@@ -44,3 +44,11 @@ jobs:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/rust
       - run: cargo xtask web --test
+
+  python:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/rust
+      - run: cargo xtask python --test

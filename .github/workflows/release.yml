@@ -22,18 +22,31 @@ jobs:
     needs: version
     strategy:
       matrix:
-        # A program runs with the C library that it was built on or a newer one, so Linux is built on an old system.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        include:
+          # A program runs with the C library that it was built on or a newer one, so Linux is built in an old system.
+          - { name: linux, os: ubuntu-latest, container: "ubuntu:22.04", chores: dist python }
+          - { name: macos, os: macos-latest, chores: dist python }
+          - { name: windows, os: ubuntu-latest, chores: windows }
+          - { name: windows-wheel, os: windows-latest, chores: python }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
+    env:
+      CHORES: ${{ matrix.chores }}
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/rust
-      - run: cargo xtask dist
+      - run: |
+          mkdir release
+          for chore in $CHORES; do
+            cargo xtask "$chore"
+            mv target/"${chore/python/wheels}"/* release
+          done
+        shell: bash
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
-          path: target/dist/
+          name: ${{ matrix.name }}
+          path: release/
           if-no-files-found: error
 
   publish:

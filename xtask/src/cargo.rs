@@ -12,6 +12,10 @@ pub(crate) fn workspace(shell: &Shell) -> Result<Metadata> {
     Ok(serde_json::from_str(&json)?)
 }
 
+pub(crate) fn target(shell: &Shell) -> Result<PathBuf> {
+    Ok(workspace(shell)?.target_directory.into())
+}
+
 pub(crate) fn is_published(package: &Package) -> bool {
     package.publish.as_ref().is_none_or(|registries| !registries.is_empty())
 }
@@ -20,11 +24,17 @@ pub(crate) fn build_tammi(shell: &Shell) -> Result<PathBuf> {
     build_release(shell, &["--package", "tammi"], "tammi")
 }
 
-/// Builds some targets and gives the path of the program or C library of this name, wherever Cargo is set to put it.
 pub(crate) fn build_release(shell: &Shell, targets: &[&str], name: &str) -> Result<PathBuf> {
+    build(shell, "release", targets, name)
+}
+
+/// Builds some targets and gives the path of the program or C library of this name, wherever Cargo is set to put it.
+pub(crate) fn build(shell: &Shell, profile: &str, targets: &[&str], name: &str) -> Result<PathBuf> {
     let format = "json-render-diagnostics";
-    let build =
-        cmd!(shell, "cargo build --release --locked {targets...} --message-format {format}");
+    let build = cmd!(
+        shell,
+        "cargo build --profile {profile} --locked {targets...} --message-format {format}"
+    );
     let built = Message::parse_stream(build.read()?.as_bytes()).find_map(|message| match message {
         Ok(Message::CompilerArtifact(built)) if built.target.name == name => {
             let mut files = built.filenames.into_iter();

@@ -1,14 +1,17 @@
 //! `cargo xtask`: the workspace's chores.
 
+mod apt;
 mod bench;
 mod cargo;
 mod ci;
 mod corpus;
 mod dist;
 mod package;
+mod python;
 mod screenshots;
 mod semver;
 mod web;
+mod windows;
 
 use std::path::Path;
 
@@ -26,8 +29,12 @@ enum Task {
     Semver(semver::Args),
     /// Pack the published crates, and build each from its package
     Package,
-    /// Make this system's archive, and on Linux a Debian package, in target/dist
-    Dist,
+    /// Make this system's archive, and a Debian package or a macOS app bundle, in target/dist
+    Dist(dist::Args),
+    /// Make the zip file and the installer for Windows in target/windows, and install the tools that this needs
+    Windows(windows::Args),
+    /// Build the Python wheel into target/wheels
+    Python(python::Args),
     /// Measure a release build
     Bench(bench::Args),
     /// Compare the reading of real game files with a table of the right answers
@@ -46,7 +53,9 @@ fn main() -> Result<()> {
         Task::Ci => ci::run(&shell),
         Task::Semver(args) => semver::run(&shell, &args),
         Task::Package => package::run(&shell),
-        Task::Dist => dist::run(&shell),
+        Task::Dist(args) => dist::run(&shell, &args),
+        Task::Windows(args) => windows::run(&shell, &args),
+        Task::Python(args) => python::run(&shell, &args),
         Task::Bench(args) => bench::run(shell, &args),
         Task::Corpus(args) => corpus::run(&shell, &args),
         Task::Screenshots => screenshots::run(&shell),

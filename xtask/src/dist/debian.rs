@@ -8,11 +8,15 @@ use std::{
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use super::prefix::{self, Release};
+use super::{
+    loaded, prefix,
+    release::{DOCS, LIBRARIES, Release},
+};
 
-/// The window loads these when it starts, so `dpkg-shlibdeps` cannot see them. The other programs do without.
-const FOR_THE_WINDOW: &str = "libegl1, libgl1, libwayland-client0, libwayland-egl1, libx11-6, libx11-xcb1, \
-                              libxcursor1, libxi6, libxkbcommon-x11-0, xdg-desktop-portal | zenity";
+/// No program names these: HTTPS reads the certificates, and the window the list of fonts.
+const DATA: &str = "ca-certificates, fontconfig";
+/// The window's file dialogs are another program's.
+const DIALOGS: &str = "xdg-desktop-portal | zenity";
 
 pub(super) fn can_build(shell: &Shell) -> bool {
     cfg!(target_os = "linux") && cmd!(shell, "dpkg-shlibdeps --version").read().is_ok()
@@ -34,6 +38,7 @@ pub(super) fn build(
     // Only a tilde sorts before the release that it leads up to.
     let version = release.version.replace('-', "~");
     let needs = shared_libraries(shell, work, &usr)?;
+    let for_the_window = loaded::packages(&fs::read(usr.join("bin/tammi-desktop"))?)?.join(", ");
     let size = cmd!(shell, "du -sk --apparent-size {usr}").read()?;
     let kibibytes = size.split_whitespace().next().context("du printed nothing")?;
     let control = format!(
@@ -42,8 +47,8 @@ Version: {version}
 Architecture: {architecture}
 Maintainer: The Tammi authors
 Installed-Size: {kibibytes}
-Depends: {needs}
-Recommends: {FOR_THE_WINDOW}
+Depends: {needs}, {DATA}
+Recommends: {for_the_window}, {DIALOGS}
 Section: games
 Priority: optional
 Description: American checkers (English draughts) for the terminal and the desktop
@@ -68,14 +73,14 @@ fn follow_policy(shell: &Shell, usr: &Path) -> Result<()> {
     let pages = usr.join(prefix::MAN_PAGES);
     cmd!(shell, "gzip -9 --no-name --recursive {pages}").quiet().run()?;
     let (programs, libraries) =
-        (shell.read_dir(usr.join("bin"))?, shell.read_dir(usr.join(prefix::LIBRARIES))?);
+        (shell.read_dir(usr.join("bin"))?, shell.read_dir(usr.join(LIBRARIES))?);
     cmd!(shell, "chmod a-x").args(&libraries).quiet().run()?;
     cmd!(shell, "strip --strip-unneeded {programs...} {libraries...}").quiet().run()?;
     let copyright = shell.read_file("LICENSE-MIT")?
         + "\nYou may instead use Tammi under the Apache License, version 2.0, which is in\n\
            /usr/share/common-licenses/Apache-2.0. The programs include other people's\n\
            libraries and fonts, whose terms are in LICENSES-THIRD-PARTY.\n";
-    Ok(shell.write_file(usr.join(prefix::DOCS).join("copyright"), copyright)?)
+    Ok(shell.write_file(usr.join(DOCS).join("copyright"), copyright)?)
 }
 
 /// The packages that the programs are linked to, each with the oldest version that will do.

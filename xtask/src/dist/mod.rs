@@ -1,31 +1,30 @@
-//! What a release offers for this system: an archive, and on Linux a Debian package.
+//! What a release offers for this system: an archive, and a Debian package or a macOS app bundle.
 
+mod bundle;
 mod debian;
+mod loaded;
 mod notices;
 mod prefix;
+mod release;
 
-use std::{
-    env::consts::{ARCH, OS},
-    path::PathBuf,
-};
+use std::env::consts::{ARCH, OS};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use self::prefix::Release;
-use crate::{cargo, web};
+pub(crate) use self::release::{ENGINE_LIBRARY, PROGRAMS, Release};
+use crate::cargo;
 
-/// The programs, each named as its package is, and the features that they are built with.
-const PROGRAMS: [(&str, &str); 4] =
-    [("tammi", ""), ("tammi-client", ""), ("tammi-server", ""), ("tammi-desktop", "sound")];
-const ENGINE_LIBRARY: &str = "tammi-checkerboard";
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Build quickly, and leave the programs large and slow
+    #[arg(long)]
+    dev: bool,
+}
 
-pub(crate) fn run(shell: &Shell) -> Result<()> {
-    let workspace = cargo::workspace(shell)?;
-    let tammi = workspace.packages.iter().find(|package| package.name == "tammi");
-    let release = build(shell, tammi.context("the workspace has no tammi")?.version.to_string())?;
-
-    let folder = PathBuf::from(workspace.target_directory).join("dist");
+pub(crate) fn run(shell: &Shell, args: &Args) -> Result<()> {
+    let release = build(shell, args.dev)?;
+    let folder = cargo::target(shell)?.join("dist");
     shell.remove_path(&folder)?;
     let work = shell.create_dir(folder.join("work"))?;
     let name = format!("tammi-{}-{ARCH}-{OS}", release.version);
@@ -41,22 +40,23 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
         println!("wrote {}", debian::build(shell, &work, &folder, &release)?.display());
     } else if cfg!(target_os = "linux") {
         eprintln!("There is no Debian package, because dpkg-dev is not installed.");
+    } else if cfg!(target_os = "macos") {
+        println!("wrote {}", bundle::build(shell, &work, &folder, &release)?.display());
     }
     Ok(shell.remove_path(work)?)
 }
 
-fn build(shell: &Shell, version: String) -> Result<Release> {
+fn build(shell: &Shell, is_dev: bool) -> Result<Release> {
+    let profile = if is_dev { "dev" } else { "release" };
     // Built together, each would get the features that only the others need.
     let program = |(name, features)| {
-        let path = cargo::build_release(shell, &["--package", name, "--features", features], name)?;
+        let path =
+            cargo::build(shell, profile, &["--package", name, "--features", features], name)?;
         anyhow::Ok((name, path))
     };
+    let programs = PROGRAMS.into_iter().map(program).collect::<Result<_>>()?;
     let library_name = ENGINE_LIBRARY.replace('-', "_");
-    Ok(Release {
-        version,
-        programs: PROGRAMS.into_iter().map(program).collect::<Result<_>>()?,
-        engine_library: cargo::build_release(shell, &["--package", ENGINE_LIBRARY], &library_name)?,
-        site: web::build(shell)?,
-        notices: notices::gather(shell, PROGRAMS.into_iter().chain([(ENGINE_LIBRARY, "")]))?,
-    })
+    let library = cargo::build(shell, profile, &["--package", ENGINE_LIBRARY], &library_name)?;
+    let host = cmd!(shell, "rustc --print host-tuple").read()?;
+    Release::gather(shell, &host, programs, library, is_dev)
 }

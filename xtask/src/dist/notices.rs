@@ -14,12 +14,12 @@ use xshell::{Shell, cmd};
 /// A list of what some packages link with those features, and the site, and then each distinct licence text once.
 pub(super) fn gather<'a>(
     shell: &Shell,
+    system: &str,
     packages: impl Iterator<Item = (&'a str, &'a str)>,
 ) -> Result<String> {
     let mut linked = BTreeSet::new();
-    let (host, browser) =
-        (cmd!(shell, "rustc --print host-tuple").read()?, "wasm32-unknown-unknown");
-    let builds = packages.map(|(package, features)| (package, features, host.as_str()));
+    let browser = "wasm32-unknown-unknown";
+    let builds = packages.map(|(package, features)| (package, features, system));
     for (package, features, target) in builds.chain([("tammi-web", "", browser)]) {
         let tree = cmd!(shell, "cargo tree --locked --prefix none --edges normal,no-proc-macro")
             .args(["--package", package, "--features", features, "--target", target]);
@@ -27,7 +27,7 @@ pub(super) fn gather<'a>(
     }
     let all = cmd!(
         shell,
-        "cargo metadata --format-version 1 --all-features --filter-platform {host} --filter-platform {browser}"
+        "cargo metadata --format-version 1 --all-features --filter-platform {system} --filter-platform {browser}"
     );
     let all: Metadata = serde_json::from_str(&all.read()?)?;
 

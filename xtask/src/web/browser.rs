@@ -5,6 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
+use crate::apt;
+
 /// Runs one of the scripts that `apps/web/package.json` names, with these programs and folders in its environment.
 pub(super) fn run(shell: &Shell, script: &str, paths: &[(&str, &Path)]) -> Result<()> {
     install_chromium(shell)?;
@@ -14,15 +16,10 @@ pub(super) fn run(shell: &Shell, script: &str, paths: &[(&str, &Path)]) -> Resul
 }
 
 fn install_chromium(shell: &Shell) -> Result<()> {
-    let works = |name: &str| cmd!(shell, "{name} --version").quiet().ignore_stderr().read().is_ok();
+    let works = |name| apt::works(shell, name, "--version");
     if shell.var_os("CHROMIUM").is_some() || ["chromium", "google-chrome"].into_iter().any(works) {
         return Ok(());
     }
-    let install = || -> Result<()> {
-        let as_root = if cmd!(shell, "id -u").read()? == "0" { "env" } else { "sudo" };
-        cmd!(shell, "{as_root} apt-get update -qq").run()?;
-        let packages = ["chromium", "fonts-dejavu-core"];
-        Ok(cmd!(shell, "{as_root} DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends {packages...}").run()?)
-    };
-    install().context("install Chromium, or give its path in CHROMIUM")
+    apt::install(shell, &["chromium", "fonts-dejavu-core"])
+        .context("install Chromium, or give its path in CHROMIUM")
 }

@@ -35,8 +35,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(shell: &Shell, args: &Args) -> Result<()> {
-    let site = if args.dev { build_with(shell, "web-dev")? } else { build(shell)? };
-    let target = target(shell)?;
+    let site = build(shell, args.dev)?;
+    let target = cargo::target(shell)?;
     if args.serve {
         cmd!(shell, "cargo run --locked --package tammi-server -- --web {site}").run()?;
     } else if args.measure {
@@ -45,7 +45,7 @@ pub(crate) fn run(shell: &Shell, args: &Args) -> Result<()> {
     } else if args.test || args.screenshots {
         if args.test {
             let clippy = Toolchain::find(shell, &target.join(TOOLS))?.cargo(shell, "clippy")?;
-            let profile = if args.dev { "web-dev" } else { "web-release" };
+            let profile = profile(args.dev);
             // The other crates are linted for the machine's own target, by the usual Rust.
             clippy.args(["--profile", profile, "--no-deps", "--", "-D", "warnings"]).run()?;
         }
@@ -58,13 +58,13 @@ pub(crate) fn run(shell: &Shell, args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// Builds the site as it is published, and gives its folder.
-pub(crate) fn build(shell: &Shell) -> Result<PathBuf> {
-    build_with(shell, "web-release")
+fn profile(is_dev: bool) -> &'static str {
+    if is_dev { "web-dev" } else { "web-release" }
 }
 
-fn build_with(shell: &Shell, profile: &str) -> Result<PathBuf> {
-    let target = target(shell)?;
+/// Builds the site, and gives its folder.
+pub(crate) fn build(shell: &Shell, is_dev: bool) -> Result<PathBuf> {
+    let (target, profile) = (cargo::target(shell)?, profile(is_dev));
     let rustc = Toolchain::find(shell, &target.join(TOOLS))?.cargo(shell, "rustc")?;
     rustc.args(["--crate-type", "cdylib", "--profile", profile]).run()?;
     let module = target.join(TARGET).join(profile).join("tammi_web.wasm");
@@ -74,8 +74,4 @@ fn build_with(shell: &Shell, profile: &str) -> Result<PathBuf> {
     site::assemble(shell, &bindings, &site)?;
     println!("wrote {}", site.display());
     Ok(site)
-}
-
-fn target(shell: &Shell) -> Result<PathBuf> {
-    Ok(cargo::workspace(shell)?.target_directory.into())
 }
