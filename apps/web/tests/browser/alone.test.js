@@ -178,7 +178,7 @@ test("a position is set up, refused while it is impossible, and played to a crow
   await page.getByRole("button", { name: /^Square 31, Red king/ }).waitFor();
 });
 
-test("a finished lesson and a missed puzzle are remembered, and can be downloaded", async (t) => {
+test("a finished lesson and a missed puzzle are remembered, and move to another device", async (t) => {
   const page = await visit(t, browser, `${host.url}#/learn/steps`);
   await page.locator(".movable").click();
   await square(page, 14).click();
@@ -195,4 +195,13 @@ test("a finished lesson and a missed puzzle are remembered, and can be downloade
   await follow(page, "Games");
   const progress = JSON.parse(await download(page, "Download progress"));
   assert.deepEqual([progress.lessons, progress.rated_puzzles], [["steps"], 1]);
+
+  const other = await visit(t, browser, `${host.url}#/games`);
+  const restore = (text) => other.getByLabel("Restore from a file").setInputFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await restore("1. 11-15");
+  await sees(other, /mine\.json/);
+  await restore(`\ufeff${JSON.stringify(progress, null, 1).replaceAll("\n", "\r\n")}`);
+  await press(other, "Replace");
+  await other.locator("dialog").waitFor({ state: "detached" });
+  assert.deepEqual(JSON.parse(await download(other, "Download progress")), progress);
 });

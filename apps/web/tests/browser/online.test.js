@@ -93,6 +93,18 @@ test("a player catches up after a reload, and a move made while the server was a
   await sees(host, "You win!");
 });
 
+test("a game for anyone is found in the lobby and joined", async (t) => {
+  const [host, guest] = await Promise.all([0, 1].map(() => visit(t, browser, `${server.url}#/online`)));
+  await host.getByLabel("Your name").fill("Lobbyist");
+  await choose(host, "Anyone");
+  await host.locator(".primary").click();
+  await guest.getByRole("link", { name: /Lobbyist/ }).click();
+  await press(guest, "Join");
+  await play(host, "11-15");
+  await play(guest, "23-19");
+  await hasPlies(host, 2);
+});
+
 test("an invitation that is called off lets nobody in", async (t) => {
   const [host, link] = await invite(t);
   await press(host, "Call the game off");
