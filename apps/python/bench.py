@@ -55,7 +55,10 @@ def with_py_draughts() -> Work:
 
     def replay(text: str) -> int:
         # Its first mover starts from the other end, and it is spared the tags.
-        board, moves = AmericanBoard(), re.findall(r"\d+(?:[-x]\d+)+", re.sub(r"\[.*\]|1-0\s*$|0-1\s*$|1/2-1/2", "", text))
+        board, moves = (
+            AmericanBoard(),
+            re.findall(r"\d+(?:[-x]\d+)+", re.sub(r"\[.*\]|1-0\s*$|0-1\s*$|1/2-1/2", "", text)),
+        )
         for move in moves:
             board.push_uci(re.sub(r"\d+", lambda square: str(33 - int(square[0])), move))
         return len(moves)
@@ -95,7 +98,9 @@ def main(package: str, archive: str) -> None:
     random.shuffle(games)
     refused: list[str] = []
     replaying, playing = speed(replayed(replay, games, refused)), speed(iter(play, 0))
-    print(f"{package:<12} plies a second: {replaying:>10,.0f} replayed, {playing:>10,.0f} random; {len(refused)} refused")
+    print(
+        f"{package:<12} plies a second: {replaying:>10,.0f} replayed, {playing:>10,.0f} random; {len(refused)} refused"
+    )
 
 
 if __name__ == "__main__":

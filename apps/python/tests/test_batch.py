@@ -2,11 +2,10 @@ import pickle
 
 import numpy as np
 import pytest
-
 import tammi
 
 
-def test_each_side_sees_the_same_start():
+def test_each_side_sees_the_same_start() -> None:
     batch = tammi.Batch([tammi.Position(), "W:W21-32:B1-12"])
     boards, masks = batch.boards(), batch.masks()
     assert (boards[0] == boards[1]).all() and (masks[0] == masks[1]).all()
@@ -16,7 +15,7 @@ def test_each_side_sees_the_same_start():
     assert [tammi.Position().actions(move) for move in ["11-15", "11-16"]] == [[40], [41]]
 
 
-def test_a_long_jump_is_several_actions_and_survives_pickling():
+def test_a_long_jump_is_several_actions_and_survives_pickling() -> None:
     position = tammi.Position("B:W6,7,14:B2")
     first, second = position.actions("2x9x18")
     batch = tammi.Batch([position])
@@ -30,7 +29,7 @@ def test_a_long_jump_is_several_actions_and_survives_pickling():
     assert batch.games() == [tammi.Game(position)]
 
 
-def test_a_bad_step_changes_nothing():
+def test_a_bad_step_changes_nothing() -> None:
     batch = tammi.Batch(2)
     for actions, error in [([40, 0], tammi.MoveError), ([40, -1], tammi.MoveError), ([40], ValueError)]:
         with pytest.raises(error):
@@ -40,7 +39,7 @@ def test_a_bad_step_changes_nothing():
     assert batch.games() == [tammi.Game()] * 2
 
 
-def test_random_games_agree_with_the_rules_to_their_end():
+def test_random_games_agree_with_the_rules_to_their_end() -> None:
     batch, rng = tammi.Batch(40), np.random.default_rng(1)
     winners, done = np.full(40, -1), np.zeros(40, bool)
     while not done.all():
@@ -50,6 +49,7 @@ def test_random_games_agree_with_the_rules_to_their_end():
                 assert {game.position.actions(move)[0] for move in game.legal_moves()} == set(mask.nonzero()[0])
         rewards, done = batch.step((rng.random(masks.shape) + masks).argmax(axis=1))
         winners = np.where(rewards == 1, turns, winners)
-    assert [game.outcome().winner for game in batch.games()] == [["black", "white", None][it] for it in winners]
+    outcomes = [game.outcome() for game in batch.games()]
+    assert [it.winner for it in outcomes if it] == [["black", "white", None][it] for it in winners]
     batch.reset(np.arange(40) < 5)
     assert batch.masks().any(axis=1).sum() == 5
