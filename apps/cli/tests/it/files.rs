@@ -165,3 +165,20 @@ fn check_and_convert_read_the_games_in_an_archive() {
     assert!(sandbox.call("convert a.zip --to pdn").out.contains("15x22"));
     assert!(sandbox.call("check none.zip").err.contains("no games"));
 }
+
+#[test]
+fn files_and_folders_may_be_named_in_any_script() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("Väinö象")).unwrap();
+    sandbox.write("Väinö象/ä.pdn", GAME);
+    for call in [
+        "convert Väinö象/ä.pdn --to json -o Väinö象/象.json",
+        "library import Väinö象/象.json --db Väinö象/象.sqlite",
+        "endgame build --pieces 2 --dir Väinö象",
+    ] {
+        let run = sandbox.call(call);
+        assert_eq!(run.code, 0, "{call}: {run:?}");
+    }
+    assert!(sandbox.call("library show 1 --db Väinö象/象.sqlite").out.contains("15x22"));
+    assert_eq!(sandbox.call("endgame verify --dir Väinö象").code, 0);
+}
