@@ -1,6 +1,7 @@
 //! What the player has chosen.
 
 use serde::{Deserialize, Serialize};
+use tammi_ai::BookChoice;
 use tammi_coach::Learner;
 use tammi_core::Side;
 use tammi_openings::Style;
@@ -27,6 +28,8 @@ pub struct Settings {
     pub numbers: bool,
     /// Whether the analysis board shows the engine's lines.
     pub analysis: bool,
+    /// The key of a way for the computer to choose book moves.
+    pub book_choice: String,
     /// The player's name in online games.
     pub name: String,
     /// What a new game is like.
@@ -63,6 +66,7 @@ impl Default for Settings {
             set: SETS[0].into(),
             numbers: true,
             analysis: true,
+            book_choice: BookChoice::default().key().into(),
             name: String::new(),
             terms: Terms::default(),
         }
@@ -83,6 +87,11 @@ impl Default for Terms {
 }
 
 impl Settings {
+    /// How the computer chooses book moves.
+    pub fn book_choice(&self) -> BookChoice {
+        BookChoice::from_key(&self.book_choice).unwrap_or_default()
+    }
+
     /// The piece set, or the usual one if it is unknown.
     pub fn set(&self) -> &'static str {
         SETS.into_iter().find(|&set| set == self.set).unwrap_or(SETS[0])

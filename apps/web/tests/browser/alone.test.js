@@ -205,3 +205,16 @@ test("a finished lesson and a missed puzzle are remembered, and move to another 
   await other.locator("dialog").waitFor({ state: "detached" });
   assert.deepEqual(JSON.parse(await download(other, "Download progress")), progress);
 });
+
+test("a problem is solved, and the start shows the book's moves", async (t) => {
+  const page = await visit(t, browser, host.url);
+  await follow(page, "Analyse");
+  await page.locator(".book button").first().waitFor();
+  await page.goto(`${host.url}#/position/W:W27:B15`);
+  await press(page, "Solve");
+  await sees(page, "The key is 27-23. There is no second solution.");
+  const [card, board] = await Promise.all([".solution", ".stage"].map((it) => page.locator(it).boundingBox()));
+  assert.ok(card.y >= board.y + board.height - 1, "the card is under the board, not behind it");
+  await press(page, "Add the line");
+  await hasPlies(page, 3);
+});

@@ -220,7 +220,7 @@ impl Component for Play {
             } else {
                 Duration::ZERO
             },
-            job: Job::Answer(question),
+            job: Job::Answer(question.book_choice(context.props().cx.settings.book_choice())),
             hear: link.callback(Message::Heard),
         }));
         let deadline = self.table.session().deadline().filter(|_| !self.is_following);

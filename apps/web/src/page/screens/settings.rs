@@ -1,5 +1,6 @@
 //! The settings, with the rules and the keys under them.
 
+use tammi_ai::BookChoice;
 use tammi_text::{Language, say};
 use yew::prelude::*;
 
@@ -19,6 +20,8 @@ pub(super) fn show(cx: &Cx) -> Html {
         .map(|&it| (it, html! { <span lang={it.code()}>{it.native_name()}</span> }));
     let on_language =
         cx.setter(|it, language: Language| it.language = Some(language.code().into()));
+    let book_choices = BookChoice::ALL.iter().map(|&it| (it, text.book_choice(it).into()));
+    let on_book = cx.setter(|it, choice: BookChoice| it.book_choice = choice.key().into());
     let list = |ids: &[&str]| html! { <ul class="prose">{for ids.iter().map(|id| html! { <li>{text.get(id)}</li> })}</ul> };
     html! {
         <div class="page">
@@ -28,6 +31,7 @@ pub(super) fn show(cx: &Cx) -> Html {
                 {choices(say!(text, "settings-language"), None, languages, &text.language(), &on_language)}
                 {choices(say!(text, "settings-theme"), None, named("theme", THEMES), &settings.theme, &cx.setter(|it, theme| it.theme = theme))}
                 {choices(say!(text, "settings-pieces"), None, named("pieces", SETS), &settings.set().to_owned(), &cx.setter(|it, set| it.set = set))}
+                {choices(say!(text, "book-choice"), None, book_choices, &settings.book_choice(), &on_book)}
                 {switch(say!(text, "settings-numbers"), settings.numbers, &cx.setter(|it, numbers| it.numbers = numbers))}
             </div>
             <h2>{say!(text, "help-rules-heading")}</h2>

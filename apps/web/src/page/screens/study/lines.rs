@@ -1,5 +1,6 @@
 //! The engine's best lines in the position shown.
 
+use tammi_ai::Book;
 use tammi_core::Move;
 use tammi_play::{Edit, Place, Table};
 use tammi_text::{Text, say};
@@ -64,7 +65,26 @@ impl Lines {
                     {switch(say!(text, "web-engine"), is_on, &cx.setter(|it, is_on| it.analysis = is_on))}
                 </div>
                 if is_on { <div class="best-lines">{for lines.iter().map(|it| line(text, it, on))}</div> }
+                if is_on { {book(text, table, on)} }
             </div>
+        }
+    }
+}
+
+/// The book's moves, each with its score for the side to move and its depth.
+fn book(text: Text, table: &Table, on: &Callback<Edit>) -> Html {
+    let known = Book::built_in().look_up(&table.position());
+    let moves = known.iter().map(|&it| {
+        html! {
+            <button onclick={on.reform(move |_| Edit::Line(vec![it.mv()]))}>
+                <span class={classes!(it.is_sound().then_some("sound"))}>{it.mv().to_string()}</span>
+                {" "}<span class="muted">{text.book_worth(it)}</span>
+            </button>
+        }
+    });
+    html! {
+        if !known.is_empty() {
+            <div class="book"><span class="muted">{say!(text, "book-heading")}</span>{for moves}</div>
         }
     }
 }

@@ -21,6 +21,9 @@ pub(crate) enum Message {
     Show(Tab),
     Flip,
     Share(bool),
+    /// Start on the position shown, or put the solution away.
+    Solve(bool),
+    SolveLonger,
     Review,
     Annotate,
     Practise(bool),

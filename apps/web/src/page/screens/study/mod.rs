@@ -4,13 +4,14 @@ mod lines;
 mod message;
 mod notes;
 mod review;
+mod solution;
 
 use std::time::Duration;
 
 use gloo::events::EventListener;
 use tammi_core::Side;
 use tammi_pdn::{NodeId, Record};
-use tammi_play::{Edit, Table};
+use tammi_play::{Edit, Solving, Table};
 use tammi_session::{Command, Player, Session};
 use tammi_text::say;
 use yew::prelude::*;
@@ -22,6 +23,7 @@ use self::{
 };
 use super::exercise::{Exercise, Material};
 use crate::{
+    job::{Job, Report},
     page::{
         board::{Board, Gesture, Scene},
         browser,
@@ -60,6 +62,9 @@ pub(super) struct Study {
     /// The last edit, whose text is shown as it was typed and not as the record has tidied it.
     typed: Option<Edit>,
     lines: Lines,
+    solving: Option<Solving>,
+    /// The solver's card, and whether it has yet to be brought into view. On a phone it is far from its button.
+    solution: (NodeRef, bool),
     reviewing: Reviewing,
     is_sharing: bool,
     is_practising: bool,
@@ -99,6 +104,8 @@ impl Component for Study {
             remark: None,
             typed: None,
             lines: Lines::default(),
+            solving: None,
+            solution: Default::default(),
             reviewing: Reviewing::Not,
             is_sharing: false,
             is_practising: false,
@@ -124,6 +131,9 @@ impl Component for Study {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let cx = &context.props().cx;
         if let Message::Heard(report) = message {
+            if let (Report::Answer(answer), Some(solving)) = (&report, &mut self.solving) {
+                solving.hear(answer);
+            }
             self.lines.hear(&report);
             self.reviewing.hear(report);
             return true;
@@ -144,6 +154,12 @@ impl Component for Study {
             Message::Flip => self.bottom = !self.bottom,
             Message::Share(is_sharing) => self.is_sharing = is_sharing,
             Message::Review => self.reviewing = Reviewing::of(&before),
+            Message::Solve(is_wanted) => {
+                (self.solving, self.tab) =
+                    (Solving::new(&self.table).filter(|_| is_wanted), Tab::Moves);
+                self.solution.1 = is_wanted;
+            }
+            Message::SolveLonger => self.solving.iter_mut().for_each(Solving::look_longer),
             Message::Annotate => {
                 if let Some(review) = self.reviewing.review(&before) {
                     self.table.edit_with(|it| it.edit(|record| cx.text.annotate(review, record)));
@@ -154,6 +170,7 @@ impl Component for Study {
             Message::PlayOn => self.play_on(cx),
             Message::Board(Gesture::Touched) | Message::Heard(_) => {}
         }
+        self.solving.take_if(|it| !it.applies_to(&self.table));
         if self.table.revision() != revision && *self.table.session().record() != before {
             let (id, kept) = self.home.get_or_insert_with(|| (browser::new_id(), None));
             *kept = Some(cx.keep(id, self.table.session().record(), true));
@@ -198,6 +215,9 @@ impl Component for Study {
                     {match self.tab {
                         Tab::Moves => html! {
                             <>
+                                if let Some(solving) = &self.solving {
+                                    {solution::show(text, solving, table, &self.solution.0, &link.callback(|it| it))}
+                                }
                                 {self.lines.show(cx, table, &link.callback(Message::Edit))}
                                 <div class="card tight sheet">{moves(text, session, &verdicts, &go_to)}</div>
                             </>
@@ -217,10 +237,16 @@ impl Component for Study {
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         let cx = &context.props().cx;
+        if std::mem::take(&mut self.solution.1)
+            && let Some(card) = self.solution.0.cast::<web_sys::Element>()
+        {
+            card.scroll_into_view();
+        }
         if !self.is_practising {
             let analysis = self.is_analysing(cx).then(|| self.lines.job(&self.table)).flatten();
+            let problem = self.solving.as_ref().and_then(Solving::question).map(Job::Answer);
             let hear = context.link().callback(Message::Heard);
-            let job = self.reviewing.job().or(analysis);
+            let job = self.reviewing.job().or(problem).or(analysis);
             cx.thinker.want(job.map(|job| Wish { job, pause: Duration::ZERO, hear }));
         }
     }
@@ -256,6 +282,7 @@ impl Study {
                 {tool("new", say!(text, "web-new-study"), go(Route::Study(Some(browser::new_id()))))}
                 {tool("open", say!(text, "answer-open"), go(Route::Open))}
                 {tool("edit", say!(text, "web-set-up"), go(Route::SetUp(self.table.position().to_string())))}
+                {tool("hint", say!(text, "verb-solve"), is_open.then(|| link.callback(|_| Message::Solve(true))))}
                 {tool("play", say!(text, "web-play-on"), is_open.then(|| link.callback(|_| Message::PlayOn)))}
                 {tool("share", say!(text, "web-share"), Some(link.callback(|_| Message::Share(true))))}
             </div>
