@@ -23,7 +23,7 @@ pub(super) struct Annotator {
     pub(super) opinions: HashMap<Position, i32>,
 }
 
-fn after(game: &Game, mv: Move) -> Game {
+pub(super) fn after(game: &Game, mv: Move) -> Game {
     let mut game = game.clone();
     game.push(mv).expect("the move is one of the position's own");
     game

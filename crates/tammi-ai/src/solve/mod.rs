@@ -15,7 +15,7 @@ mod solution;
 use std::{collections::HashMap, thread};
 
 pub use solution::{Solution, Step};
-use tammi_core::Game;
+use tammi_core::{Game, Move};
 use tammi_endgame::Verdict;
 
 use self::{
@@ -25,7 +25,7 @@ use self::{
     goal::{Aim, Goal},
 };
 use crate::{
-    Analysis, Engine, Line, Margins, Score, Search,
+    Analysis, Engine, Limit, Line, Margins, Score, Search,
     score::{TABLE_WIN, WIN},
 };
 
@@ -41,6 +41,8 @@ const LEADS: [i32; 3] = [-100, 320, 800];
 const CLEARLY: i32 = 100;
 /// Between this and its negative, a draw is what there may be to prove.
 const LEVEL: i32 = 150;
+/// The search that gives a bare move a line, which is too short to be felt after the limit.
+const SEQUEL_NODES: u64 = 5000;
 
 impl Engine {
     /// Solves a problem or a critical position, however many pieces its key gives up.
@@ -87,11 +89,13 @@ impl Engine {
             if let Some(outcome) = solver.court.outcome() {
                 break outcome;
             }
-            let best = solver.best();
-            let found =
-                solution(None, best.score, best.moves.iter().copied().map(Step::plain).collect());
-            let is_idle = budget.nodes() - before < share;
-            if is_idle || budget.is_spent() {
+            let Line { score, mut moves } = solver.best().clone();
+            let is_last = budget.nodes() - before < share || budget.is_spent();
+            if is_last && let [mv] = *moves {
+                moves.extend(solver.sequel(mv, &budget));
+            }
+            let found = solution(None, score, moves.into_iter().map(Step::plain).collect());
+            if is_last {
                 return found;
             }
             report(&found);
@@ -176,6 +180,14 @@ impl<'a> Solver<'a> {
             usual,
             |best, other| if other.score.0 >= best.score.0 + CLEARLY { other } else { best },
         )
+    }
+
+    /// What is likely to follow a move. A search that is cut off just as a move has proved better has no line for it.
+    fn sequel(&mut self, mv: Move, budget: &Budget) -> Vec<Move> {
+        let after = annotation::after(self.court.game, mv);
+        let found = self.searches[0].engine.search(&after, Limit::nodes(SEQUEL_NODES));
+        budget.spend(found.nodes());
+        found.lines().first().map_or(Vec::new(), |line| line.moves.clone())
     }
 
     /// Gives each search a turn. With several threads, one is the prover's.

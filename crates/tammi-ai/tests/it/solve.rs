@@ -111,6 +111,16 @@ fn a_position_that_stands_for_the_second_time_is_won_without_going_round_again()
 }
 
 #[test]
+fn a_move_that_is_not_proved_comes_with_a_line() {
+    for (fen, nodes) in [("B:W22,25,30,32:B2,4,9", 17_000), ("W:W14,26,29,32:B3,4,12", 41_000)] {
+        let mut game = game(fen);
+        let solution = solve(&engine(), &game, nodes);
+        assert!(solution.outcome().is_none() && solution.moves().len() > 1, "{solution:?}");
+        solution.moves().into_iter().for_each(|mv| game.play_move(mv).unwrap());
+    }
+}
+
+#[test]
 fn a_finished_game_has_its_result_and_no_move() {
     let solution = solve(&engine(), &game("W:W5:B1"), 1000);
     assert_eq!((solution.outcome(), solution.best_move()), (Some(Verdict::Loss), None));
