@@ -26,7 +26,7 @@ pub(crate) struct ReportArgs {
 pub(crate) fn report(args: &ReportArgs) -> Result<()> {
     let book = args.book.as_deref().map_or_else(|| Ok(Book::built_in()), super::open)?;
     println!(
-        "{} positions, {} of them thorough, in {} bytes",
+        "{} positions, {} of them thorough, in {} bytes of today's format",
         book.len(),
         book.count_thorough(),
         book.to_bytes().len()
