@@ -34,7 +34,7 @@ pub(crate) struct Source {
 /// What the library's games have played, or those of one opponent. The first failure is kept for the end.
 pub(crate) struct Replies {
     library: Option<Library>,
-    player: String,
+    among: Query,
     failure: Option<tammi_library::Error>,
 }
 
@@ -55,11 +55,7 @@ impl Source {
                 records.extend(entry.final_position().map(|_| entry.into_record()));
             }
         }
-        let Some(ballot) = self.ballot(text)? else {
-            return Ok(Repertoire::new(self.side, &records));
-        };
-        Repertoire::add_line(&mut records, ballot.game(), Some(ballot));
-        Ok(Repertoire::new(self.side, &records).after(ballot.game()))
+        Ok(Repertoire::within(self.side, records, self.ballot(text)?))
     }
 
     pub(crate) fn ballot(&self, text: &Text) -> Result<Option<&'static tammi_openings::Ballot>> {
@@ -72,13 +68,13 @@ impl Source {
 
     pub(crate) fn replies(&self, text: &Text) -> Result<Replies> {
         let library = input::library(self.db.as_deref(), text)?;
+        let among = Query::new().player_of(!self.side, self.against.as_deref().unwrap_or_default());
         if let Some(name) = &self.against {
-            let query = Query::new().player_of(!self.side, name);
-            let games = library.as_ref().map(|it| it.count(&query)).transpose();
+            let games = library.as_ref().map(|it| it.count(&among)).transpose();
             let games = games.map_err(|error| anyhow!(text.library_error(&error)))?;
             ensure!(games > Some(0), say!(text, "repertoire-no-opponent", name, side = !self.side));
         }
-        Ok(Replies { library, player: self.against.clone().unwrap_or_default(), failure: None })
+        Ok(Replies { library, among, failure: None })
     }
 }
 
@@ -88,7 +84,7 @@ impl Replies {
     }
 
     pub(crate) fn after(&mut self, line: &Game) -> Vec<(Move, u64)> {
-        let found = self.library.as_ref().map(|library| library.replies(line, &self.player));
+        let found = self.library.as_ref().map(|library| library.replies(line, &self.among));
         found.and_then(|found| found.map_err(|it| self.failure = Some(it)).ok()).unwrap_or_default()
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use tammi_coach::{Learners, Review, Selection};
+use tammi_coach::{AnalysisSettings, Drill, Learners, Review, Selection};
 use tammi_core::{Game, Move, Setup, Side};
 use tammi_online::{Act, Link, Seat};
 use tammi_pdn::{Entry, NodeId, Record};
@@ -62,6 +62,22 @@ pub(crate) enum Action {
     Fail(&'static str, String),
     Class(Subject),
     SetUp(Setup),
+    /// Opens the repertoire at a part of it.
+    Prepare(Focus),
+    Drill(Box<Drill>),
+    /// Keeps the explorer to the games in which this player had this side.
+    Explore(String, Side),
+    Analyst(AnalysisSettings),
+}
+
+/// A part of the person's repertoire, as it is typed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Focus {
+    pub(crate) side: Side,
+    /// A three-move ballot's number, moves or name; empty for all.
+    pub(crate) ballot: String,
+    /// A player of the library; empty for all.
+    pub(crate) opponent: String,
 }
 
 /// Something to do with files. These are done one at a time, in the order of asking.
@@ -79,7 +95,7 @@ pub(crate) enum Request {
     SaveAs,
     /// Puts the game of this number into the history.
     Keep(u64, Box<Record>),
-    /// Takes up the last game of the history, if it is unfinished.
+    /// Takes up the last game of the history, if it or its match is unfinished.
     Resume,
     /// Reads a game or a position from the clipboard's text.
     Paste(String),
@@ -103,6 +119,21 @@ pub(crate) enum Next {
     Seated(Seat),
     Watching(Link),
     Quit,
+}
+
+impl Next {
+    /// The next game of the match that a finished one is part of.
+    pub(crate) fn following(game: &KeptGame) -> Self {
+        let last = Session::from_record(game.record().clone(), Default::default());
+        last.rematch(0, Some(tammi_store::today())).into()
+    }
+
+    /// A line to study, shown at its end.
+    pub(crate) fn study(line: &tammi_core::Game) -> Self {
+        let record = Record::from_game(line);
+        let end = record.end();
+        Session::studying(record, end).into()
+    }
 }
 
 impl From<Session> for Next {

@@ -171,6 +171,10 @@ impl App {
             Action::Insist => model.insist(),
             Action::Learners(learners) => self.take_learners(*learners),
             Action::Analyse => model.is_analysing ^= true,
+            Action::Analyst(analyst) => {
+                self.host.set_analyst(analyst);
+                self.engines = Engines::new(&self.host);
+            }
             Action::Flip => model.flip(),
             Action::FocusBoard => self.table.wants_focus = model.screen().is_none(),
             Action::ShowBoard => model.turn_to(None),

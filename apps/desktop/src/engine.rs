@@ -18,7 +18,7 @@ use crate::model::Model;
 use crate::worker::Thinker;
 use outside::Process;
 
-pub(crate) use analysis::Analysis;
+pub(crate) use analysis::{Analysis, USUAL_MEGABYTES};
 
 pub(crate) struct Engines {
     pub(crate) analysis: Analysis,

@@ -7,7 +7,7 @@ use egui::ViewportCommand;
 use tammi_online::{Live, Seats};
 use tammi_pdn::{Entry, GameResult, NodeId, Record};
 use tammi_play::Pasted;
-use tammi_session::{Player, Session};
+use tammi_session::{Player, Series, Session};
 use tammi_store::{Autosave, Error, History, KeptGame};
 use tammi_text::say;
 
@@ -29,6 +29,8 @@ enum Done {
     Pasted(Pasted),
     /// One of the person's own games, and whether it is to be reviewed.
     Reopened(Record, Autosave, bool),
+    /// A game after which its match has another.
+    Following(Box<KeptGame>),
     /// The game of this number was to go into the history.
     Kept(u64, Autosave, Result<(), Error>),
     /// An online game, and whether its seat could be stored.
@@ -158,8 +160,13 @@ impl Filing {
                 let history = History::new(&host.home);
                 self.start(host, "failed-open", move || {
                     // Damage is named in the list of games.
-                    let last = history.games(drop).next().filter(KeptGame::is_offered);
-                    last.map_or(Ok(Done::Nothing), |game| reopen(&game, false))
+                    match history.games(drop).next() {
+                        Some(last) if last.is_offered() => reopen(&last, false),
+                        Some(last) if Series::awaits_a_game()(last.record().tags()) => {
+                            Ok(Done::Following(Box::new(last)))
+                        }
+                        _ => Ok(Done::Nothing),
+                    }
                 });
             }
             Request::Paste(text) => {
@@ -270,6 +277,7 @@ impl Filing {
                 model.effects.extend(to_review.then_some(Action::Verb(verbs::REVIEW.name)));
                 self.places.insert(model.game_number(), place);
             }
+            Done::Following(game) => self.go_on(Next::following(&game), model, host),
             Done::Kept(number, place, result) => {
                 self.places.insert(number, place);
                 model.keepings += 1;

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use egui::Context;
+use tammi_coach::AnalysisSettings;
 use tammi_endgame::Tables;
+use tammi_library::Library;
 use tammi_store::Home;
 
 use crate::task::{Task, Watch};
@@ -29,6 +31,8 @@ pub(crate) struct Host {
     pub(crate) ctx: Context,
     pub(crate) home: Home,
     pub(crate) tables: Tables,
+    /// What is remembered for analysis, which the terminal shares.
+    pub(crate) analyst: AnalysisSettings,
     pub(crate) may: Liberties,
     /// Each job holds a clone while it runs.
     pub(crate) jobs: Arc<()>,
@@ -36,8 +40,22 @@ pub(crate) struct Host {
 
 impl Host {
     pub(crate) fn new(ctx: &Context, home: Home, may: Liberties) -> Self {
-        let tables = Tables::open(home.endgame_dir());
-        Self { ctx: ctx.clone(), home, tables, may, jobs: Arc::default() }
+        // Damage is named where they are chosen.
+        let analyst = AnalysisSettings::load_or_stand_in(&home).0;
+        let tables = tables(&home, &analyst);
+        Self { ctx: ctx.clone(), home, tables, analyst, may, jobs: Arc::default() }
+    }
+
+    pub(crate) fn set_analyst(&mut self, analyst: AnalysisSettings) {
+        if analyst.tables != self.analyst.tables {
+            self.tables = tables(&self.home, &analyst);
+        }
+        self.analyst = analyst;
+    }
+
+    /// Opens the user's library, which is work for another thread.
+    pub(crate) fn library(&self) -> Result<Library, tammi_library::Error> {
+        Library::open(self.home.data_dir().join(Library::FILE_NAME))
     }
 
     /// Runs a job on a thread of its own.
@@ -55,4 +73,9 @@ impl Host {
     ) -> Task<T, News> {
         Task::spawn(&self.ctx, self.jobs.clone(), job)
     }
+}
+
+/// A folder that was chosen may be on a disc that is not plugged in today.
+fn tables(home: &Home, analyst: &AnalysisSettings) -> Tables {
+    Tables::open(analyst.tables.clone().filter(|it| it.is_dir()).unwrap_or(home.endgame_dir()))
 }

@@ -174,6 +174,7 @@ impl Model {
         self.shelf = self.list().filter(|_| file.is_none()).cloned();
         (self.notice, self.online, self.away, self.is_mine) = Default::default();
         (self.game_number, self.file) = (self.game_number + 1, file);
+        self.is_analysing &= !session.is_tournament();
         self.picture(session);
     }
 
@@ -403,6 +404,12 @@ impl Model {
     /// Whether the person is playing somebody elsewhere, and so gets no help from the engine.
     pub(crate) fn is_contest(&self) -> bool {
         self.online().is_some_and(|live| live.seat().is_some() && !live.state().status.is_over())
+    }
+
+    /// The id of the reason why the person is to get no help, if there is one.
+    pub(crate) fn why_unaided(&self) -> Option<&'static str> {
+        let tournament = self.session().is_tournament().then_some("refused-tournament");
+        self.is_contest().then_some("online-not-here").or(tournament)
     }
 
     pub(crate) fn go_online(&mut self, live: Live) {

@@ -27,7 +27,7 @@ pub(crate) trait Panel {
 
     fn show(&mut self, _ui: &mut Ui, _cx: &Cx<'_>) {}
 
-    /// Whether the tab tells what to play, and so is withheld while the person plays somebody elsewhere.
+    /// Whether the tab tells what to play, and so is withheld in an online or a tournament game.
     fn advises(&self) -> bool {
         false
     }

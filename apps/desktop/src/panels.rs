@@ -1,9 +1,12 @@
 //! Every tab, card, screen and dialog. To add one, write a [`Panel`] and name it in [`all`].
 
+mod analyst;
+mod ballots;
 mod book;
 mod classroom;
 mod coach;
 mod details;
+mod drill;
 mod editor;
 mod endgame;
 mod game_list;
@@ -19,7 +22,9 @@ mod outside;
 mod pictures;
 mod preferences;
 mod questions;
+mod repertoire;
 mod review;
+mod series;
 mod solver;
 mod worksheet;
 
@@ -28,7 +33,7 @@ use crate::verbs;
 
 /// The tabs and the cards are shown in this order.
 pub(crate) fn all() -> Vec<Box<dyn Panel>> {
-    let [explorer, library] = library::panels();
+    let [explorer, library, opponent] = library::panels();
     vec![
         Box::<moves::Moves>::default(),
         Box::<review::Reviews>::default(),
@@ -40,6 +45,7 @@ pub(crate) fn all() -> Vec<Box<dyn Panel>> {
         Box::<worksheet::Worksheets>::default(),
         Box::<coach::Coach>::default(),
         Box::new(Card(questions::draw_offer)),
+        Box::new(Card(series::show)),
         Box::new(Card(online::card::show)),
         Box::<online::hosting::Hosting>::default(),
         Box::<online::waiting::Waiting>::default(),
@@ -50,6 +56,12 @@ pub(crate) fn all() -> Vec<Box<dyn Panel>> {
         Box::<editor::Editor>::default(),
         Box::<game_list::GameList>::default(),
         Box::<my_games::MyGames>::default(),
+        Box::<ballots::Ballots>::default(),
+        opponent,
+        Box::<repertoire::Lines>::default(),
+        Box::<repertoire::Adding>::default(),
+        Box::<drill::Door>::default(),
+        Box::<analyst::Analyst>::default(),
         dialog(verbs::NEW_GAME, |cx| cx.model.settings.game.clone(), new_game::show),
         dialog(verbs::PLAY, |cx| cx.model.settings.game.level, new_game::show_from_here),
         dialog(verbs::ONLINE, online::dialog::Form::new, online::dialog::Form::show),

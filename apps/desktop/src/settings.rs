@@ -45,6 +45,8 @@ pub(crate) struct Settings {
     /// The choices for the last new game, which are offered for the next.
     pub(crate) game: GameChoice,
     pub(crate) outside: outside::Choice,
+    /// The files of the repertoires for Black and White, where they are not the usual ones.
+    pub(crate) repertoires: [Option<PathBuf>; 2],
     /// Newest first.
     pub(crate) recent: Vec<PathBuf>,
     pub(crate) window: Window,
@@ -71,6 +73,12 @@ pub(crate) struct GameChoice {
     pub(crate) clock: String,
     /// The key of a way to start.
     pub(crate) start: String,
+    /// The ballot to play next, as it is typed; empty to draw one.
+    #[serde(skip)]
+    pub(crate) ballot: String,
+    /// The pairs of games in a match, or 0 for one game.
+    pub(crate) pairs: u8,
+    pub(crate) tournament: bool,
 }
 
 impl Document for Settings {
@@ -91,6 +99,7 @@ impl Default for Settings {
             book_choice: BookChoice::default().key().into(),
             game: GameChoice::default(),
             outside: outside::Choice::default(),
+            repertoires: Default::default(),
             recent: Vec::new(),
             window: Window::default(),
         }
@@ -112,6 +121,9 @@ impl Default for GameChoice {
             odds: 0,
             clock: String::new(),
             start,
+            ballot: String::new(),
+            pairs: 0,
+            tournament: false,
         }
     }
 }
@@ -139,6 +151,11 @@ impl Settings {
 
     pub(crate) fn book_choice(&self) -> BookChoice {
         BookChoice::from_key(&self.book_choice).unwrap_or_default()
+    }
+
+    pub(crate) fn repertoire(&self, home: &Home, side: Side) -> PathBuf {
+        let usual = || tammi_coach::Repertoire::path(home, side);
+        self.repertoires[side.index()].clone().unwrap_or_else(usual)
     }
 
     pub(crate) fn set(&self) -> PieceSet {

@@ -10,6 +10,7 @@ mod memory;
 mod online;
 mod outside;
 mod playing;
+mod preparing;
 mod solver;
 mod studying;
 

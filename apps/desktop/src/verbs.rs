@@ -37,8 +37,15 @@ pub(crate) const MENUS: [(&str, &[&[Verb]]); 5] = [
             &[BOOK, OUTSIDE_ENGINE],
         ],
     ),
-    ("menu-coach", &[&[LEARN, PUZZLES, REVIEW], &[WORKSHEET, LEARNERS]]),
-    ("menu-view", &[&[FLIP, NUMBERS, FOCUS_BOARD], &STEPS, &[SETTINGS, HELP]]),
+    (
+        "menu-coach",
+        &[
+            &[LEARN, PUZZLES, REVIEW],
+            &[BALLOTS, OPPONENT, REPERTOIRE, ADD_LINE],
+            &[WORKSHEET, LEARNERS],
+        ],
+    ),
+    ("menu-view", &[&[FLIP, NUMBERS, FOCUS_BOARD], &STEPS, &[SETTINGS, ANALYST, HELP]]),
 ];
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Verb> {
@@ -67,7 +74,11 @@ fn offline(model: &Model) -> Allowed {
 }
 
 fn no_contest(model: &Model) -> Allowed {
-    at_board(model).and(need(!model.is_contest(), "online-not-here"))
+    at_board(model).and(may_be_helped(model))
+}
+
+fn may_be_helped(model: &Model) -> Allowed {
+    model.why_unaided().map_or(Ok(()), |reason| Err(Some(reason)))
 }
 
 fn in_study(model: &Model) -> Allowed {
@@ -213,6 +224,16 @@ pub(crate) const REVIEW: Verb = Verb::new("verb-review", Icon::ChartLine)
     });
 pub(crate) const WORKSHEET: Verb = Verb::new("worksheet-verb", Icon::Printer);
 pub(crate) const LEARNERS: Verb = Verb::new("verb-learners", Icon::User);
+
+pub(crate) const BALLOTS: Verb = Verb::new("verb-ballots", Icon::Layers).when(may_be_helped);
+pub(crate) const OPPONENT: Verb = Verb::new("verb-opponent", Icon::UserSearch).when(may_be_helped);
+pub(crate) const REPERTOIRE: Verb =
+    Verb::new("verb-repertoire", Icon::Dumbbell).when(may_be_helped);
+pub(crate) const ADD_LINE: Verb =
+    Verb::new("verb-add-line", Icon::ListPlus).key(PLAIN, Key::L).when(|model| {
+        at_board(model).and(need(model.node().parent().is_some(), "repertoire-no-moves"))
+    });
+pub(crate) const ANALYST: Verb = Verb::new("verb-analysis-settings", Icon::Cpu);
 
 pub(crate) const FLIP: Verb =
     Verb::new("verb-flip", Icon::ArrowUpDown).key(PLAIN, Key::F).does(|_| Some(Action::Flip));

@@ -2,6 +2,7 @@
 
 pub(crate) mod analysis;
 pub(crate) mod input;
+pub(crate) mod line;
 pub(crate) mod menu;
 mod outside;
 pub(crate) mod page;

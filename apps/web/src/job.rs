@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tammi_ai::{Analysis, Engine, Limit, Search, Stop};
 use tammi_coach::{Review, Reviewer};
 use tammi_core::{Game, Move, Side};
-use tammi_pdn::{GameResult, Record};
+use tammi_pdn::Reader;
 use tammi_play::{Answer, Computer, Question};
 
 const LINES: usize = 3;
@@ -24,8 +24,8 @@ pub enum Job {
     Glance(Game),
     /// A longer one.
     Analyse(Game),
-    /// A verdict on each move of a game, which has this result.
-    Review(Game, String),
+    /// A verdict on each move of a game as PDN, and on its notes.
+    Review(String),
     /// What `tammi bench` does.
     Bench,
 }
@@ -109,10 +109,10 @@ impl Worker {
                 let deepened = |analysis: &Analysis| report(lines(game, analysis, false));
                 lines(game, &self.analyst.search_with(game, &search(LONG_LOOK), deepened), true)
             }
-            Job::Review(game, result) => {
-                let mut record = Record::from_game(game);
-                record.tags_mut().set_result(GameResult::from_text(result).unwrap_or_default());
-                Report::Review(Reviewer::new().review(&record, |it| report(Report::Reviewed(it))))
+            Job::Review(pdn) => {
+                let (entry, tell) =
+                    (Reader::new(pdn.as_bytes()).next(), |it| report(Report::Reviewed(it)));
+                Report::Review(entry.and_then(|it| Reviewer::new().review(it.ok()?.record(), tell)))
             }
             Job::Bench => {
                 let (nodes, time) = tammi_ai::bench(None, 1);

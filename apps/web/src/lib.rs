@@ -3,6 +3,7 @@
 //! What needs no browser builds everywhere, so that it is tested with the rest of the workspace.
 
 pub mod job;
+mod repertoire;
 pub mod route;
 pub mod settings;
 pub mod shelf;

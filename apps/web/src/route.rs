@@ -5,6 +5,7 @@ use std::fmt;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use tammi_coach::{Grade, Selection, Theme};
+use tammi_core::Side;
 use tammi_pdn::{Limit, Record};
 
 /// A screen, and what it shows. An id is that of a game on the [shelf](crate::shelf).
@@ -34,6 +35,12 @@ pub enum Route {
     Recap(String),
     /// Who is playing, and the help that they get.
     Learners,
+    /// The deck of ballots.
+    Ballots,
+    /// The repertoires of both sides.
+    Repertoire,
+    /// A drill of a side's repertoire, or of its lines for the three-move ballot of this number.
+    Drill(Side, Option<u16>),
     /// My games.
     Games,
     /// Starting or finding a game on the server.
@@ -69,6 +76,12 @@ impl Route {
             }
             (Some("recap"), Some(id)) => Self::Recap(id),
             (Some("players"), _) => Self::Learners,
+            (Some("ballots"), _) => Self::Ballots,
+            (Some("drill"), Some(side)) if side == "black" || side == "white" => {
+                let side = if side == "black" { Side::Black } else { Side::White };
+                Self::Drill(side, next().and_then(|number| number.parse().ok()))
+            }
+            (Some("repertoire" | "drill"), _) => Self::Repertoire,
             (Some("games"), _) => Self::Games,
             (Some("online"), None) => Self::Lobby,
             (Some("online"), Some(id)) => Self::Online(id, next()),
@@ -107,6 +120,12 @@ impl fmt::Display for Route {
             }
             Self::Recap(id) => ("recap", Some(&**id)),
             Self::Learners => ("players", None),
+            Self::Ballots => ("ballots", None),
+            Self::Repertoire => ("repertoire", None),
+            Self::Drill(side, ballot) => {
+                write!(f, "#/drill/{}", ["black", "white"][side.index()])?;
+                return ballot.iter().try_for_each(|number| write!(f, "/{number}"));
+            }
             Self::Games => ("games", None),
             Self::Lobby => ("online", None),
             Self::Online(id, None) => ("online", Some(&**id)),

@@ -21,6 +21,10 @@ pub const SETTINGS: &str = "tammi/settings";
 pub const LEARNERS: &str = "tammi/learners";
 /// The key of the coach's `Progress`.
 pub const PROGRESS: &str = "tammi/progress";
+/// The key of the coach's `Drills`.
+pub const DRILLS: &str = "tammi/drills";
+/// The tag that makes a study part of the repertoire for the side that it names.
+pub const REPERTOIRE: &str = "Repertoire";
 /// What the key of a [`Kept`] game has before its id.
 pub const GAME: &str = "tammi/game/";
 /// What the key of a [`Seat`] has before its game's id.
@@ -108,7 +112,7 @@ impl Shelf {
     /// A key as it is stored. The first learner's are as they were before there were others.
     fn own<'a>(&self, key: &'a str) -> Cow<'a, str> {
         match self.learner.get() {
-            number @ 1.. if key == PROGRESS || key.starts_with(GAME) => {
+            number @ 1.. if [PROGRESS, DRILLS].contains(&key) || key.starts_with(GAME) => {
                 key.replacen('/', &format!("/learner/{number}/"), 1).into()
             }
             _ => key.into(),
@@ -188,9 +192,13 @@ impl Shelf {
         games
     }
 
-    /// The id of the study, or of the game played here, that changed last.
+    /// The id of the study, or of the game played here, that changed last. A repertoire's does not count, since any move
+    /// that is tried there would join it.
     pub fn latest(&self, is_study: bool) -> Option<String> {
-        let fits = |kept: &Kept| kept.is_study == is_study && kept.record().is_some();
+        let fits = |kept: &Kept| {
+            kept.is_study == is_study
+                && kept.record().is_some_and(|it| it.tags().get(REPERTOIRE).is_none())
+        };
         self.games().into_iter().find(|(_, kept)| kept.as_ref().is_some_and(fits)).map(|(id, _)| id)
     }
 

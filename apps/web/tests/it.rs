@@ -183,10 +183,10 @@ fn a_review_crosses_from_the_worker_whole() {
         serde_json::from_str(&serde_json::to_string(message).unwrap()).unwrap()
     }
     let played = game("11-15 23-19 15-18 22x15");
-    let job = crossed(&Job::Review(played.clone(), "*".into()));
+    let job = crossed(&Job::Review("11-15 23-19 15-18 (8-11 {White wins.}) 22x15 *".into()));
     let last = Worker::default().work(&job, |report| assert!(!report.is_last()));
     let Report::Review(Some(review)) = crossed(&last) else { panic!("{last:?}") };
-    assert_eq!(review.game(), &played);
+    assert_eq!((review.game(), review.findings().len()), (&played, 1));
     assert!(review.moves()[2].verdict() >= Verdict::Mistake, "{review:?}");
 }
 
@@ -204,4 +204,28 @@ fn each_learner_has_their_own_games_and_the_first_keeps_the_old_keys() {
     shelf.turn_to(0);
     assert_eq!(ids(), ["old"]);
     assert_eq!(memory.keys(), ["tammi/game/old", "tammi/learner/1/game/new", "tammi/progress"]);
+}
+
+#[test]
+fn a_repertoire_is_studies_that_lines_join_and_that_the_analysis_board_does_not_open_unasked() {
+    let (shelf, ids) = (Shelf::new(Memory::default()), Cell::new(0));
+    let new_id = || ids.replace(ids.get() + 1).to_string();
+    let add = |side, moves| shelf.add_line(side, &game(moves), None, 1, new_id);
+    assert!(add(Side::Black, "11-15 23-19 8-11") && add(Side::Black, "11-15 22-17 8-11"));
+    assert!(!add(Side::Black, "11-15 22-17") && add(Side::White, "11-15 22-17"));
+    let brought = Record::from_game(&game("9-14 22-18 5-9"));
+    shelf.add_to_repertoire(Side::Black, [brought.clone(), brought], 2, new_id);
+
+    let studies = shelf.repertoire(Side::Black);
+    assert_eq!(studies.len(), 2);
+    assert!(studies[0].1.to_string().contains("(1... 22-17 2. 8-11)"), "{}", studies[0].1);
+    assert_eq!((shelf.repertoire(Side::White).len(), shelf.latest(true)), (1, None));
+    for route in [
+        Route::Ballots,
+        Route::Repertoire,
+        Route::Drill(Side::White, Some(65)),
+        Route::Drill(Side::Black, None),
+    ] {
+        assert_eq!(Route::parse(&route.to_string()), route);
+    }
 }

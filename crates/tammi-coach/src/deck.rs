@@ -1,6 +1,6 @@
 //! What a player wants to know of a ballot.
 
-use std::collections::HashMap;
+use std::{cmp::Reverse, collections::HashMap};
 
 use tammi_ai::Book;
 use tammi_core::Side;
@@ -66,6 +66,19 @@ impl Difficulty {
     }
 }
 
+/// An order in which to list ballots.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeckOrder {
+    /// The deck's own.
+    #[default]
+    Number,
+    /// The hardest first.
+    Difficulty,
+    /// Those that the person has done worst with first, and those that they have not played last.
+    Trouble,
+}
+
 /// A person's results with each side of each ballot.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct OwnResults(HashMap<(Style, u16), [Results; 2]>);
@@ -91,10 +104,18 @@ impl OwnResults {
         all
     }
 
-    /// The losses with a ballot less the wins, by which to put the person's worst first. `None` if they have not played it.
-    pub fn trouble(&self, ballot: &Ballot) -> Option<i64> {
-        let all: Results = self.with(ballot).into_iter().sum();
-        (all.games > 0).then(|| all.losses.cast_signed() - all.wins.cast_signed())
+    /// Puts ballots in an order.
+    pub fn sort(&self, ballots: &mut [&Ballot], order: DeckOrder) {
+        ballots.sort_by_cached_key(|ballot| {
+            let all: Results = self.with(ballot).into_iter().sum();
+            Reverse(match order {
+                DeckOrder::Number => None,
+                DeckOrder::Difficulty => Difficulty::of(ballot).map(|it| it.centimen.into()),
+                DeckOrder::Trouble => {
+                    (all.games > 0).then(|| all.losses.cast_signed() - all.wins.cast_signed())
+                }
+            })
+        });
     }
 
     /// The results with Black, and with White.

@@ -27,7 +27,7 @@ mod tactics;
 pub use analysis_settings::AnalysisSettings;
 pub use combination::Combination;
 pub use course::{Course, Topic};
-pub use deck::{Difficulty, Hardness, OwnResults};
+pub use deck::{DeckOrder, Difficulty, Hardness, OwnResults};
 pub use exercise::{Aim, Exercise, Feedback, Stage};
 pub use expectation::expected_result;
 pub use help::{Detail, Hint, Idea, Moment, MomentKind, Recap, Warning};

@@ -32,6 +32,15 @@ impl Style {
         self.ballots().iter().filter(fits).collect()
     }
 
+    /// The same without the barred ones, unless there are no others.
+    pub fn browse(self, text: &str) -> Vec<&'static Ballot> {
+        let mut found = self.find(text);
+        if found.iter().any(|it| !it.is_barred()) {
+            found.retain(|it| !it.is_barred());
+        }
+        found
+    }
+
     /// The one ballot that some text names. A whole name outranks those that it is part of.
     ///
     /// # Errors

@@ -3,7 +3,6 @@
 use tammi_core::Side;
 use tammi_diagram::{Block, Handout};
 use tammi_library::{Defeat, Dossier, Habit};
-use tammi_openings::Ballot;
 use tammi_pdn::Results;
 use tammi_words::say;
 
@@ -89,12 +88,6 @@ impl Text {
         let ids: Vec<_> = defeat.games.iter().take(6).map(|id| format!("#{id}")).collect();
         let (ballot, side) = (self.short_ballot(Some(defeat.ballot)), defeat.side);
         say!(self, "report-defeat", ballot, side, count = defeat.games.len(), ids = ids.join(", "))
-    }
-
-    /// A ballot's number and name, or what stands for the games that have none.
-    pub fn short_ballot(&self, ballot: Option<&Ballot>) -> String {
-        let Some(ballot) = ballot else { return say!(self, "report-no-ballot") };
-        format!("{} {}", ballot.number(), ballot.name().unwrap_or_default())
     }
 
     fn ballot_table(&self, habits: &[Habit]) -> Block {

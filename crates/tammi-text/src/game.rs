@@ -109,6 +109,14 @@ impl Text {
         })
     }
 
+    /// What to call the game that follows one which is over.
+    pub fn again(&self, session: &Session) -> String {
+        match session.series().is_some_and(|it| it.is_between_games()) {
+            true => say!(self, "series-next-game"),
+            false => say!(self, "ending-again"),
+        }
+    }
+
     /// What a clock that repeats means, as a sentence.
     pub fn repeating_clock(&self, control: TimeControl) -> Option<String> {
         let (moves, minutes) = (control.moves_a_period()?, control.base().as_secs_f64() / 60.0);
@@ -125,6 +133,12 @@ impl Text {
             0 => say!(self, "ballot-none"),
             count => say!(self, "ballot-several", count, numbers = numbers.join(", ")),
         }
+    }
+
+    /// A ballot's number and name, or what stands for the games that have none.
+    pub fn short_ballot(&self, ballot: Option<&Ballot>) -> String {
+        let Some(ballot) = ballot else { return say!(self, "report-no-ballot") };
+        format!("{} {}", ballot.number(), ballot.name().unwrap_or_default())
     }
 
     /// A ballot's deck, number and moves, and its name if it has one.

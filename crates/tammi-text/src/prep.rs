@@ -1,6 +1,6 @@
 //! Ballots, a repertoire and its drills, in words.
 
-use tammi_coach::{Departure, Difficulty, Drill, Gap, Hardness, Response, Workload};
+use tammi_coach::{DeckOrder, Departure, Difficulty, Drill, Gap, Hardness, Response, Workload};
 use tammi_core::Side;
 use tammi_openings::Ballot;
 use tammi_words::{printable, say};
@@ -25,6 +25,15 @@ impl Text {
         }
     }
 
+    /// The name of an order of ballots.
+    pub fn deck_order(&self, order: DeckOrder) -> String {
+        match order {
+            DeckOrder::Difficulty => say!(self, "ballot-by-difficulty"),
+            DeckOrder::Trouble => say!(self, "ballot-by-trouble"),
+            _ => say!(self, "ballot-by-number"),
+        }
+    }
+
     /// Whether a line was new to a side's repertoire, as a sentence.
     pub fn line_added(&self, side: Side, is_new: bool) -> String {
         say!(self, if is_new { "repertoire-added" } else { "repertoire-had-it" }, side)
@@ -43,7 +52,10 @@ impl Text {
 
     /// How common a reply is.
     pub fn gap(&self, gap: &Gap) -> String {
-        say!(self, "repertoire-gap", games = gap.games, count = gap.of)
+        match gap.of {
+            0 => say!(self, "repertoire-bare"),
+            count => say!(self, "repertoire-gap", games = gap.games, count),
+        }
     }
 
     /// How a game left the repertoire of the player of a side.

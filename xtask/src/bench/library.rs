@@ -62,6 +62,14 @@ fn measure(bench: &Bench, copies: usize, import_target: &str, query_target: &str
         report(&format!("  {what}"), measured, query_target);
     }
     for (what, arguments) in [
+        ("explore a player's games", &["explore", "--json", "--player", "tinsley"][..]),
+        ("explore a decade", &["explore", "--json", "--year", "1950-1959"]),
+        ("report on a player", &["report", "--json", "--player", "tinsley"]),
+    ] {
+        let target = if copies == 1 { "under 100 ms" } else { "ten times that" };
+        report(&format!("  {what}"), millis(median(RUNS, || library(arguments))?.0), target);
+    }
+    for (what, arguments) in [
         ("list every game through the start", &["search", "--json", "--fen", &fens[0]][..]),
         ("count and list 100 by player", &["search", "--limit", "100", "--player", "tinsley"]),
         ("count and list 100 by material", &["search", "--limit", "100", "--material", "4v3"]),

@@ -30,6 +30,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("search", search::run),
     ("peers", peers::run),
     ("review", review::run),
+    ("review-agreement", review::run_agreement),
     ("server", server::run),
     ("start", start::run),
     ("records", records::run),

@@ -1,4 +1,5 @@
-//! Reviewing the first sixty plies of a close game, and of one between beginners, which has many more errors.
+//! Reviewing the first sixty plies of a close game, and of one between beginners, which has many more errors; and
+//! whether a longer review blames the same move.
 
 use anyhow::{Context, Result};
 use serde_json::Value;
@@ -42,5 +43,34 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
             "5 s",
         );
     }
+    Ok(())
+}
+
+/// How often the default effort and eight times that blame the same move, in decisive games from all through the archive.
+pub(super) fn run_agreement(bench: &Bench) -> Result<()> {
+    const GAMES: usize = 20;
+    if !bench.archive.exists() {
+        println!("review-agreement: skipped, since there is no {}", bench.archive.display());
+        return Ok(());
+    }
+    let checked =
+        bench.tammi().args(["check", "--json"]).arg(&bench.archive).ignore_status().read()?;
+    let games = checked.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+    let decisive: Vec<_> =
+        games.filter(|it| it["result"] == "1-0" || it["result"] == "0-1").collect();
+    let (step, mut tally) = ((decisive.len() / GAMES).max(1), [[0; 2]; 2]);
+    for game in decisive.iter().skip(step / 2).step_by(step).take(GAMES) {
+        let review = |nodes: &str| -> Result<Value> {
+            let flags = ["review", "--json", "--nodes", nodes, "--game", &game["game"].to_string()];
+            Ok(serde_json::from_str(&bench.tammi().args(flags).arg(&bench.archive).read()?)?)
+        };
+        let (usual, deep) = (review("250000")?, review("2000000")?);
+        let [same, all] = &mut tally[usize::from(usual["certainty"] == "unsure")];
+        *same += usize::from(usual["losing_move"] == deep["losing_move"]);
+        *all += 1;
+    }
+    let [[sure, all_sure], [unsure, all_unsure]] = tally;
+    let measured = format!("{sure} of {all_sure}, and unsure {unsure} of {all_unsure}");
+    report("review: the same losing move at 8 times", measured, "19 of 20");
     Ok(())
 }

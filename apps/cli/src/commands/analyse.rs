@@ -51,7 +51,7 @@ pub(crate) struct Args {
     /// The folder of endgame tables [default: your own]
     #[arg(long, value_name = "DIR")]
     endgame: Option<PathBuf>,
-    /// Make these threads, lines, hash and tables the defaults, here and in the window
+    /// Make these threads, lines, hash and tables the defaults; the window shares all but the lines
     #[arg(long)]
     remember: bool,
     /// Go back to the usual defaults first

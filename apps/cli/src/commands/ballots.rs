@@ -1,7 +1,6 @@
 //! `tammi ballots`
 
 use std::{
-    cmp::Reverse,
     io::{self, IsTerminal, Write},
     path::PathBuf,
     process::ExitCode,
@@ -9,7 +8,7 @@ use std::{
 
 use anyhow::{Result, anyhow, ensure};
 use serde_json::json;
-use tammi_coach::{Difficulty, OwnResults};
+use tammi_coach::{DeckOrder, Difficulty, OwnResults};
 use tammi_core::Side;
 use tammi_library::Tally;
 use tammi_openings::{Ballot, Style};
@@ -57,11 +56,8 @@ struct Row {
 }
 
 pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
-    let mut ballots = args.start.find(&args.which.join(" "));
-    // One that is asked for by itself is shown, barred or not.
-    if !args.barred && ballots.iter().any(|it| !it.is_barred()) {
-        ballots.retain(|it| !it.is_barred());
-    }
+    let which = args.which.join(" ");
+    let mut ballots = if args.barred { args.start.find(&which) } else { args.start.browse(&which) };
     ensure!(!ballots.is_empty(), text.no_one_ballot(&[]));
     let library = input::library_if_sound(args.db.as_deref(), text)?;
     let own = OwnResults::of(input::own_games(None, text)?.map(|(_, game)| game.record().clone()));
@@ -74,14 +70,13 @@ pub(crate) fn run(args: &Args, text: &Text) -> Result<ExitCode> {
             own: own.with(ballot),
         })
     };
-    let mut rows = ballots.into_iter().map(row).collect::<Result<Vec<_>>>()?;
-    match args.sort {
-        Sort::Number => {}
-        Sort::Difficulty => {
-            rows.sort_by_key(|it| Reverse(Difficulty::of(it.ballot).map(|it| it.centimen)))
-        }
-        Sort::Mine => rows.sort_by_key(|it| Reverse(own.trouble(it.ballot))),
-    }
+    let order = match args.sort {
+        Sort::Number => DeckOrder::Number,
+        Sort::Difficulty => DeckOrder::Difficulty,
+        Sort::Mine => DeckOrder::Trouble,
+    };
+    own.sort(&mut ballots, order);
+    let rows = ballots.into_iter().map(row).collect::<Result<Vec<_>>>()?;
     if args.json { print_json(&rows) } else { print(&rows, text) }?;
     Ok(ExitCode::SUCCESS)
 }

@@ -57,10 +57,10 @@ struct AddArgs {
 struct CheckArgs {
     #[command(flatten)]
     source: Source,
-    /// Add the replies that are listed to the file, each with the engine's answer; run it again to go deeper
+    /// Add answers that the engine finds sound to the file, following the commonest replies on
     #[arg(long)]
     fill: bool,
-    /// The most replies, and the most games, to list
+    /// The most replies to list or to answer, and the most games to list
     #[arg(long, value_name = "N", default_value_t = 10)]
     top: usize,
     /// Search this many positions for each of your moves [default: 250000]
@@ -74,8 +74,9 @@ struct CheckArgs {
 struct Checked {
     workload: Workload,
     losing: Vec<(Game, Judgement)>,
-    /// Each with the answer that has been added. `None` if there is no library.
-    gaps: Option<Vec<(Gap, Option<Move>)>>,
+    /// Each with the answer that has been added.
+    gaps: Vec<(Gap, Option<Move>)>,
+    has_library: bool,
     gaps_left_out: usize,
     /// Each with the game's number in `tammi games`.
     departures: Vec<(usize, Departure)>,
@@ -105,7 +106,7 @@ fn add(args: &AddArgs, text: &Text) -> Result<()> {
 
 fn check(args: &CheckArgs, text: &Text) -> Result<Checked> {
     let (source, side, stop) = (&args.source, args.source.side, interrupt::stop());
-    let (lines, mut replies) = (source.read(text)?, source.replies(text)?);
+    let (mut lines, mut replies) = (source.read(text)?, source.replies(text)?);
     ensure!(
         !lines.is_empty(),
         "{} {}",
@@ -124,28 +125,29 @@ fn check(args: &CheckArgs, text: &Text) -> Result<Checked> {
         bar.set_position(done as u64);
     });
 
-    let (all_gaps, has_library) = (lines.gaps(|line| replies.after(line)), replies.has_library());
+    let most = if args.fill { args.top } else { 0 };
+    let filled = lines.fill(most, &mut reviewer, |line| replies.after(line));
+    let (open, has_library) = (lines.gaps(|line| replies.after(line)), replies.has_library());
     replies.finish(text)?;
-    let (gaps_left_out, mut gaps) = (all_gaps.len().saturating_sub(args.top), Vec::new());
-    for gap in all_gaps.into_iter().take(args.top) {
-        let answered =
-            args.fill.then(|| gap.answered(&mut reviewer)).filter(|_| !stop.is_stopped());
-        if let Some(line) = &answered {
-            let added = Repertoire::add_to_file(&source.path(text)?, line, source.ballot(text)?);
-            added.map_err(|error| anyhow!(text.store_error(&error)))?;
-        }
-        gaps.push((gap, answered.and_then(|line| line.moves().last().copied())));
+    let mut gaps = Vec::new();
+    for (gap, line) in filled {
+        let added = Repertoire::add_to_file(&source.path(text)?, &line, source.ballot(text)?);
+        added.map_err(|error| anyhow!(text.store_error(&error)))?;
+        gaps.push((gap, line.moves().last().copied()));
     }
     ensure!(!stop.is_stopped(), say!(text, "repertoire-stopped"));
+    let listed = args.top - most;
+    let gaps_left_out = open.len().saturating_sub(listed);
+    gaps.extend(open.into_iter().take(listed).map(|gap| (gap, None)));
 
-    let lines = if args.fill { source.read(text)? } else { lines };
     let own = input::own_games(None, text)?;
     let departures =
         own.filter_map(|(number, it)| Some((number, lines.departure_of_own(it.record())?)));
     Ok(Checked {
         workload: repertoire::drills(&input::home(text)?, text).workload(&lines, seconds_now()),
         departures: departures.take(args.top).collect(),
-        gaps: has_library.then_some(gaps),
+        gaps,
+        has_library,
         losing,
         gaps_left_out,
     })
@@ -156,7 +158,7 @@ fn print(checked: &Checked, side: Side, text: &Text) -> io::Result<()> {
     writeln!(out, "{}", text.workload(checked.workload, seconds_now()))?;
     let entry = |line: &Game, words: String| format!("{}\n    {words}", numbered_line(line));
     let losing = checked.losing.iter().map(|(line, it)| entry(line, text.judgement(it)));
-    let gaps = checked.gaps.iter().flatten().map(|(gap, answer)| {
+    let gaps = checked.gaps.iter().map(|(gap, answer)| {
         let answer = answer.map(|mv| say!(text, "repertoire-filled", "move" = mv));
         entry(
             &gap.line,
@@ -165,7 +167,7 @@ fn print(checked: &Checked, side: Side, text: &Text) -> io::Result<()> {
     });
     let count = checked.gaps_left_out;
     let more = (count > 0).then(|| say!(text, "report-more", count));
-    let no_library = checked.gaps.is_none().then(|| say!(text, "repertoire-no-library"));
+    let no_library = (!checked.has_library).then(|| say!(text, "repertoire-no-library"));
     let departures = checked.departures.iter().map(|&(number, ref it)| {
         entry(
             &it.line,
@@ -191,7 +193,7 @@ fn to_json(checked: &Checked) -> serde_json::Value {
         let reason = reason.map(|it| Text::new(Language::English).reason(it));
         json!({ "moves": line.moves(), "better": it.better().first(), "reason": reason })
     });
-    let gaps = checked.gaps.iter().flatten().map(|(it, answer)| {
+    let gaps = checked.gaps.iter().map(|(it, answer)| {
         json!({ "moves": it.line.moves(), "games": it.games, "of": it.of, "added": answer })
     });
     let departures = checked.departures.iter().map(|(number, it)| {

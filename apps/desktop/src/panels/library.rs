@@ -1,4 +1,4 @@
-//! The library's two tabs: its games, and the opening explorer. All their work is done off the
+//! The library's games, the opening explorer and the report on an opponent. All their work is done off the
 //! window's thread.
 
 mod access;
@@ -10,15 +10,20 @@ mod games;
 mod import;
 mod jobs;
 mod list;
-
+mod opponent;
 mod results;
+mod spellings;
 
 use std::rc::Rc;
 
 use crate::panel::Panel;
 use access::Access;
 
-pub(super) fn panels() -> [Box<dyn Panel>; 2] {
+pub(super) fn panels() -> [Box<dyn Panel>; 3] {
     let access = Rc::new(Access::default());
-    [Box::new(explorer::Explorer::new(access.clone())), Box::new(games::Games::new(access))]
+    [
+        Box::new(explorer::Explorer::new(access.clone())),
+        Box::new(games::Games::new(access.clone())),
+        Box::new(opponent::Opponent::new(access)),
+    ]
 }

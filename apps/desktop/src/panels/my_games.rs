@@ -1,6 +1,7 @@
 //! The one list of the person's own games, wherever they were played.
 
 use egui::{Label, RichText, ScrollArea, Sides, Ui};
+use tammi_session::Series;
 use tammi_store::{Error, History, KeptGame};
 use tammi_text::say;
 
@@ -52,14 +53,19 @@ impl Panel for MyGames {
             {
                 cx.act(Action::Class(Subject::Own(None)));
             }
+            let mut awaits_a_game = Series::awaits_a_game();
+            let awaiting: Vec<_> =
+                games.iter().map(|it| awaits_a_game(it.record().tags())).collect();
             ScrollArea::vertical().show_rows(ui, ROW_HEIGHT, games.len(), |ui, rows| {
-                rows.for_each(|at| widgets::card(ui, |ui| row(ui, cx, at + 1, &games[at])));
+                rows.for_each(|at| {
+                    widgets::card(ui, |ui| row(ui, cx, at + 1, &games[at], awaiting[at]))
+                });
             });
         });
     }
 }
 
-fn row(ui: &mut Ui, cx: &Cx<'_>, number: usize, game: &KeptGame) {
+fn row(ui: &mut Ui, cx: &Cx<'_>, number: usize, game: &KeptGame, awaits_a_game: bool) {
     let (text, row) = (cx.text, Row::of(game.summary()));
     let name = |name: &str| match name {
         "Human" if row.black == row.white => say!(text, "new-person"),
@@ -96,6 +102,9 @@ fn row(ui: &mut Ui, cx: &Cx<'_>, number: usize, game: &KeptGame) {
             true => offer(Icon::Play, say!(text, "mine-resume")),
             false => offer(Icon::BookOpen, say!(text, "verb-study")),
         };
+        if awaits_a_game && offer(Icon::Play, say!(text, "series-next-game")) {
+            cx.leave_for(Next::following(game));
+        }
         if to_review || to_open {
             cx.leave_for(Next::Mine { game: Box::new(game.clone()), to_review });
         }

@@ -4,7 +4,7 @@ use egui::{RichText, Ui, vec2};
 use tammi_ai::Level;
 use tammi_coach::Challenge;
 use tammi_core::{Piece, Side};
-use tammi_openings::Style;
+use tammi_openings::{Ballot, Style};
 use tammi_session::{MOST_ODDS, Session, TimeControl};
 use tammi_text::say;
 
@@ -13,7 +13,7 @@ use crate::cx::Cx;
 use crate::look::{Colours, bold, widgets};
 use crate::settings::GameChoice;
 
-const CLOCKS: [&str; 4] = ["3+2", "5+3", "15+10", "30+0"];
+const CLOCKS: [&str; 4] = ["3+2", "5+3", "15+10", "30/60"];
 
 const ANSWERS: &[&str] = &["answer-start", "answer-cancel"];
 
@@ -27,22 +27,54 @@ pub(super) fn show(choice: &mut GameChoice, cx: &Cx<'_>) -> bool {
         if choice.engine[0] != choice.engine[1] && choice.start == Style::default().key() {
             odds(ui, cx, &mut choice.odds);
         }
-        if cx.model.is_simple() {
+        if cx.model.is_simple() && choice.ballot.is_empty() {
             (choice.clock, choice.start) = (String::new(), Style::default().key().into());
+            (choice.pairs, choice.tournament) = (0, false);
             return true;
         }
         let ready = clock(ui, cx, &mut choice.clock, CLOCKS);
         start(ui, cx, &mut choice.start);
-        ready
+        terms(ui, cx, choice) && ready
     });
     if answer == Some(0) {
+        let mut options = choice.options();
+        (options.pairs, options.is_tournament) = (choice.pairs, choice.tournament);
+        options.ballot = ballot(choice).and_then(Result::ok);
+        choice.ballot.clear();
         cx.set(|settings| settings.game = choice.clone());
         cx.change_learners(|it| {
             it.current_mut().challenge = Challenge::new(choice.level, choice.odds)
         });
-        cx.leave_for(Session::new(&choice.options()).into());
+        cx.leave_for(Session::new(&options).into());
+    } else if answer.is_some() {
+        cx.set(|settings| settings.game.ballot.clear());
     }
     answer.is_some()
+}
+
+/// The ballot that has been asked for, or else those that fit what is typed.
+fn ballot(choice: &GameChoice) -> Option<Result<&'static Ballot, Vec<&'static Ballot>>> {
+    let style = Style::from_key(&choice.start).filter(|it| !it.ballots().is_empty())?;
+    (!choice.ballot.trim().is_empty()).then(|| style.pick(&choice.ballot))
+}
+
+/// The ballot, the length of the match and its rules. Returns whether they can be used.
+fn terms(ui: &mut Ui, cx: &Cx<'_>, choice: &mut GameChoice) -> bool {
+    if choice.start != Style::default().key() {
+        widgets::field(ui, &mut choice.ballot, &say!(cx.text, "ballot-chosen"));
+    }
+    let picked = ballot(choice);
+    match &picked {
+        Some(Ok(ballot)) => widgets::note(ui, cx.text.ballot(ballot)),
+        Some(Err(fitting)) => widgets::note(ui, cx.text.no_one_ballot(fitting)),
+        None => {}
+    }
+    let name = say!(cx.text, "series-length");
+    widgets::caption(ui, &name);
+    let lengths = [0, 1, 2, 3, 6, 12, 20].map(|pairs: u8| (pairs, (2 * pairs).max(1).to_string()));
+    widgets::choice_of(ui, &name, &mut choice.pairs, &lengths);
+    ui.checkbox(&mut choice.tournament, say!(cx.text, "series-tournament"));
+    picked.is_none_or(|it| it.is_ok())
 }
 
 /// Asks at what level to play from the position shown.
@@ -118,6 +150,7 @@ pub(crate) fn clock(ui: &mut Ui, cx: &Cx<'_>, clock: &mut String, usual: [&str; 
         Ok(control) if control.days_a_move().is_some() => {
             (cx.text.time_control(Some(control)), colours.weak)
         }
+        Ok(control) if let Some(words) = cx.text.repeating_clock(control) => (words, colours.weak),
         Ok(control) => {
             let minutes = (control.base().as_secs_f64() / 0.6).round() / 100.0;
             (

@@ -30,11 +30,18 @@ impl Panel for Reviews {
 
     fn hear(&mut self, cx: &Cx<'_>, action: &Action) -> bool {
         if verbs::REVIEW.is(action) && self.current(cx).is_none() {
-            let (record, tables) = (cx.model.session().record().clone(), cx.host.tables.clone());
+            let (record, host) = (cx.model.session().record().clone(), cx.host.clone());
             self.work = cx.host.watch(move |watch| {
                 let plies = record.main_line().count().max(1) as f32;
-                let mut reviewer = Reviewer::new().tables(tables).stop(watch.stop.clone());
-                reviewer.review(&record, |done| watch.tell(done as f32 / plies))
+                let mut reviewer =
+                    Reviewer::new().tables(host.tables.clone()).stop(watch.stop.clone());
+                let mut review =
+                    reviewer.review(&record, |done| watch.tell(done as f32 / plies))?;
+                // A library that cannot be read is named in its own tabs.
+                review.set_left_library(
+                    host.library().and_then(|it| it.departure(&record)).ok().flatten(),
+                );
+                Some(review)
             });
         }
         verbs::REVIEW.is(action)
@@ -142,6 +149,11 @@ fn show_error(ui: &mut Ui, cx: &Cx<'_>, error: &Judgement, is_shown: bool) {
         .min_size(egui::vec2(ui.available_width(), 0.0));
     if ui.add(row).accessible_name(format!("{name} {words}")).clicked() {
         go_to(cx, error.ply());
+    }
+    let line = error.demonstration();
+    if is_shown && !line.is_empty() && ui.button(say!(cx.text, "review-show-line")).clicked() {
+        go_to(cx, error.ply() - 1);
+        cx.act(Action::AddLine(line));
     }
     // The refutation starts from the position after the move, and the better move from the one before.
     let arrow = if is_shown {

@@ -124,7 +124,10 @@ fn heading(ui: &mut Ui, cx: &Cx<'_>, analysis: &Analysis) {
         };
         ui.label(RichText::new(words).font(bold(13.0)));
         if let Some(depth) = depth {
-            let depth = say!(cx.text, "lines-depth", depth);
+            let mut depth = say!(cx.text, "lines-depth", depth);
+            if analysis.is_kept {
+                depth = format!("{depth}, {}", say!(cx.text, "lines-kept"));
+            }
             ui.label(RichText::new(depth).small().weak());
         }
     };

@@ -1,7 +1,6 @@
 //! The column beside the board: the analysis, the tabs, and the buttons for stepping and playing.
 
 use egui::{Button, Frame, Margin, Ui, vec2};
-use tammi_text::say;
 
 use super::analysis;
 use crate::cx::Cx;
@@ -40,8 +39,8 @@ pub(crate) fn show(
         let frame = Frame::NONE.inner_margin(Margin { top: 8, ..Margin::ZERO });
         let bottom = egui::Panel::bottom("controls").frame(frame).resizable(false);
         bottom.show_separator_line(false).show(ui, |ui| controls(ui, cx));
-        if panels[*tab].advises() && cx.model.is_contest() {
-            ui.weak(say!(cx.text, "online-not-here"));
+        if let Some(reason) = cx.model.why_unaided().filter(|_| panels[*tab].advises()) {
+            ui.weak(cx.text.get(reason));
         } else if !cx.model.is_simple() {
             ui.push_id(*tab, |ui| panels[*tab].show(ui, cx));
         }

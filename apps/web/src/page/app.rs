@@ -189,6 +189,7 @@ fn tab_of(route: &Route) -> (&'static str, &'static str) {
         Route::Play(_) | Route::Recap(_) => ("play", "web-tab-play"),
         Route::Lobby | Route::Online(..) => ("online", "web-tab-online"),
         Route::Learn | Route::Lesson(_) | Route::Puzzles(_) => ("learn", "web-tab-learn"),
+        Route::Ballots | Route::Repertoire | Route::Drill(..) => ("learn", "web-tab-learn"),
         Route::Games => ("games", "web-tab-games"),
         Route::Settings | Route::Learners => ("settings", "web-tab-settings"),
         _ => ("study", "web-tab-study"),

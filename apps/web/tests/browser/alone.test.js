@@ -218,3 +218,40 @@ test("a problem is solved, and the start shows the book's moves", async (t) => {
   await press(page, "Add the line");
   await hasPlies(page, 3);
 });
+
+test("a chosen ballot begins a tournament match, and its line is added to the repertoire and drilled", async (t) => {
+  const page = await visit(t, browser, `${host.url}#/ballots`);
+  await page.getByRole("textbox").fill("skull cracker");
+  await page.getByRole("button", { name: /Skull-Cracker/ }).click();
+  await press(page, "Play it…");
+  for (const choice of ["White", "30/60"]) await choose(page, choice);
+  await page.getByRole("group", { name: "Games in the match" }).getByRole("radio", { name: "2", exact: true }).check();
+  await page.getByRole("switch").check();
+  await press(page, "Start");
+  await sees(page, "Game 1 of 2");
+  assert.deepEqual(await movesShown(page), ["10-15", "22-17", "15-19"]);
+  assert.ok(await page.getByRole("button", { name: "Hint" }).isDisabled());
+  await press(page, "Resign");
+  await page.locator("dialog .primary").click();
+  await press(page, "Next game");
+  await sees(page, "Game 2 of 2. Your score in the match: 0 won, 0 drawn, 1 lost");
+
+  await page.goto(`${host.url}#/ballots`);
+  await choose(page, "My worst first");
+  await page.locator(".rows .row").first().click();
+  await press(page, "Study it");
+  await play(page, "24x15");
+  await press(page, "Add to a repertoire");
+  await press(page, "White");
+  await sees(page, "now in your repertoire for White");
+  await page.goto(`${host.url}#/drill/white`);
+  await play(page, "23x16");
+  await sees(page, "23x16 is not in your repertoire. Play 24x15.");
+  await play(page, "24x15");
+  await press(page, "Next line");
+  await play(page, "24x15");
+  await sees(page, "Right: 1. Missed: 1.");
+  await follow(page, "Done");
+  await page.reload();
+  await sees(page, /Moves to know: 1\. Due: .\. New: 0/);
+});

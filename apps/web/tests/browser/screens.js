@@ -48,6 +48,17 @@ export async function tour(page, url, look) {
   await tool("edit");
   await at("set-up", ".exercise");
 
+  await go("ballots");
+  await at("ballots", ".rows .row");
+  await click(".rows .row");
+  await at("ballot", ".plate");
+  await go("repertoire");
+  await page.locator("input[type=file]").first().setInputFiles({ name: "lines.pdn", mimeType: "text/plain", buffer: Buffer.from(GAME) });
+  await at("repertoire", "details");
+  await go("drill/black");
+  await play(page, "9-13");
+  await at("drill", ".urgent");
+
   await go("learn/must");
   await square(page, 1).click();
   await at("lesson", ".urgent");

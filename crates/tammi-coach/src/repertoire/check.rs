@@ -1,6 +1,6 @@
 //! What is wrong with a repertoire, or missing from it.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashMap};
 
 use tammi_core::{Game, Move, Side};
 use tammi_pdn::Record;
@@ -16,21 +16,12 @@ const ONE_IN: u64 = 10;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Gap {
-    /// The line, with that reply as its last move.
+    /// The line, with that reply as its last move. It may be a ballot that has no move after it.
     pub line: Game,
     /// The games that played it.
     pub games: u64,
     /// The games that played any reply there.
     pub of: u64,
-}
-
-impl Gap {
-    /// The line with the engine's answer added.
-    pub fn answered(&self, reviewer: &mut Reviewer) -> Game {
-        let mut line = self.line.clone();
-        _ = reviewer.considered_move(&line).map(|mv| line.push(mv));
-        line
-    }
 }
 
 /// The move with which a game left a repertoire for good.
@@ -77,13 +68,12 @@ impl Repertoire {
         losing
     }
 
-    /// The common replies that it has no answer to, the most played first. `played` gives the moves that games have played at the
-    /// end of a line, each with its number of games.
+    /// The common replies that it has no answer to, the most played first, after any ballot that it has no first move for.
+    /// `played` gives the moves that games have played at the end of a line, each with its number of games.
     pub fn gaps(&self, mut played: impl FnMut(&Game) -> Vec<(Move, u64)>) -> Vec<Gap> {
         let mut gaps = Vec::new();
         self.for_each(|line| {
-            let position = line.position();
-            if position.turn() == self.side() {
+            if line.position().turn() == self.side() {
                 return;
             }
             let replies = played(line);
@@ -97,7 +87,42 @@ impl Repertoire {
             }
         });
         gaps.sort_by_key(|gap| Reverse(gap.games));
-        gaps
+        let is_bare = |root: &&Game| {
+            let position = root.position();
+            let is_own_move = position.turn() == self.side() && position.outcome().is_none();
+            is_own_move && self.moves(&position).is_empty()
+        };
+        let bare = self.roots().iter().filter(is_bare);
+        bare.map(|root| Gap { line: root.clone(), games: 0, of: 0 }).chain(gaps).collect()
+    }
+
+    /// Answers the first of its [gaps](Self::gaps), and then the first of those that are left or have come of it, until so
+    /// many moves have been chosen or the reviewer is stopped. It gives each gap with its line, which the answer ends.
+    ///
+    /// An answer is one that the games have played, if the engine finds that as good as any, so that they can be followed on.
+    pub fn fill(
+        &mut self,
+        most: usize,
+        reviewer: &mut Reviewer,
+        mut played: impl FnMut(&Game) -> Vec<(Move, u64)>,
+    ) -> Vec<(Gap, Game)> {
+        let (mut known, mut filled, mut chosen) = (HashMap::new(), Vec::new(), 0);
+        let mut played =
+            |line: &Game| known.entry(line.position()).or_insert_with(|| played(line)).clone();
+        while chosen < most
+            && let Some(gap) = self.gaps(&mut played).into_iter().next()
+        {
+            let (mut line, mut tried) = (gap.line.clone(), played(&gap.line));
+            tried.sort_by_key(|&(_, games)| Reverse(games));
+            let answer = reviewer.considered_move(&line, tried.into_iter().map(|(mv, _)| mv));
+            if reviewer.is_stopped() || answer.is_none_or(|mv| line.push(mv).is_err()) {
+                break;
+            }
+            chosen += usize::from(gap.line.position().count_moves() > 1);
+            self.extend(&line, if gap.of == 0 { 1 } else { 2 });
+            filled.push((gap, line));
+        }
+        filled
     }
 
     /// Where a line leaves it. `None` if the line ends in it, or never was in it.

@@ -48,6 +48,13 @@ pub enum Response {
     },
 }
 
+impl Response {
+    /// The move to point out on the board, after a miss.
+    pub fn answer(&self) -> Option<Move> {
+        if let Self::Wrong { answers, .. } = self { answers.first().copied() } else { None }
+    }
+}
+
 /// One sitting with a repertoire. It asks what was missed, what is due and what is new, a line at a time, and needs no engine.
 ///
 /// A line begins where it parts from those that have just been played, and ends when there is nothing more to ask along it.
@@ -117,7 +124,18 @@ impl Drill {
 
     /// The same as a session to show, in which the player is the one human.
     pub fn session(&self) -> Session {
-        let (mut record, side) = (Record::from_game(&self.line), self.repertoire.side());
+        self.picture(&self.line)
+    }
+
+    /// The same with a move that is about to be [tried](Self::play), to be shown for a moment before what comes of it.
+    pub fn session_with(&self, mv: Move) -> Session {
+        let mut line = self.line.clone();
+        _ = line.push(mv);
+        self.picture(&line)
+    }
+
+    fn picture(&self, line: &Game) -> Session {
+        let (mut record, side) = (Record::from_game(line), self.repertoire.side());
         record.tags_mut().set_player(!side, "Tammi");
         let mut players = [Player::Remote; 2];
         players[side.index()] = Player::Human;

@@ -17,7 +17,7 @@ impl Repertoire {
     /// The user's own file for a side. It may not exist yet.
     pub fn path(home: &Home, side: Side) -> PathBuf {
         let name = ["repertoire-black.pdn", "repertoire-white.pdn"][side.index()];
-        home.data_dir().join(name)
+        home.own_dir().join(name)
     }
 
     /// The games of a file, whole or not. There are none if there is no such file.
@@ -32,12 +32,11 @@ impl Repertoire {
         .map_err(|error| Error::new(path, error))
     }
 
-    /// The lines of games that have been read, each as far as it is legal.
-    pub fn of_entries(side: Side, entries: &[Entry]) -> Self {
-        Self::new(
-            side,
-            entries.iter().filter(|it| it.final_position().is_some()).map(Entry::record),
-        )
+    /// The lines of these records, or only those of one ballot, which they need not have yet.
+    pub fn within(side: Side, mut records: Vec<Record>, ballot: Option<&'static Ballot>) -> Self {
+        let Some(ballot) = ballot else { return Self::new(side, &records) };
+        Self::add_line(&mut records, ballot.game(), Some(ballot));
+        Self::new(side, &records).after(ballot.game())
     }
 
     /// Adds a line to the record that shares most of it, or else as a new one, and gives that record's index. `None` if the

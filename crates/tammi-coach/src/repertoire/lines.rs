@@ -89,6 +89,17 @@ impl Repertoire {
         }
     }
 
+    /// Takes in the last few plies of a line.
+    pub(super) fn extend(&mut self, line: &Game, plies: usize) {
+        for (&position, &mv) in line.positions().iter().zip(line.moves()).rev().take(plies) {
+            let moves = self.moves.entry(position).or_default();
+            if !moves.contains(&mv) {
+                moves.push(mv);
+            }
+        }
+        self.moves.entry(line.position()).or_default();
+    }
+
     /// The player's side.
     pub fn side(&self) -> Side {
         self.side

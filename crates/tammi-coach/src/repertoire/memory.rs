@@ -9,7 +9,7 @@ use tammi_store::{Document, Error, Home};
 use super::Repertoire;
 use crate::Recall;
 
-/// When each position of the player's repertoires comes back. It is kept in `drills.json` in the data folder.
+/// When each position of the player's repertoires comes back. It is kept in `drills.json` in the learner's folder.
 ///
 /// It knows positions and not files, so a repertoire can be edited, moved or reordered. Only where the player's move has been
 /// replaced does a position begin afresh.
@@ -56,7 +56,7 @@ pub struct Workload {
 
 impl Drills {
     fn path(home: &Home) -> PathBuf {
-        home.data_dir().join("drills.json")
+        home.own_dir().join("drills.json")
     }
 
     /// Reads it, or if its file is newer or damaged the one that [stands in](tammi_store::load_or_stand_in) for that.

@@ -161,6 +161,15 @@ impl Judgement {
         self.repeats
     }
 
+    /// The play that shows an error's reason, from the position before the move. It is empty if there is none.
+    pub fn demonstration(&self) -> Vec<Move> {
+        match self.reason().filter(|it| !it.line().is_empty()) {
+            Some(miss) if miss.is_a_miss() => miss.line().to_vec(),
+            Some(reason) => [&[self.mv()], reason.line()].concat(),
+            None => Vec::new(),
+        }
+    }
+
     /// For an error, what is wrong with it. That may be [no more](Reason::is_concrete) than its score says.
     pub fn reason(&self) -> Option<&Reason> {
         self.reason.as_ref()

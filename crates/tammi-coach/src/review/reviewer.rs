@@ -112,12 +112,32 @@ impl Reviewer {
         self.searcher.look(game).line.first().copied()
     }
 
-    /// A move to be remembered: the book's, or else the best of a long search.
-    pub(crate) fn considered_move(&mut self, game: &Game) -> Option<Move> {
-        let from_book = Book::built_in().moves(&game.position()).first().copied();
-        from_book.or_else(|| {
-            self.searcher.look(game);
-            self.searcher.at(8.0, |it| it.look(game)).line.first().copied()
+    /// A move to be remembered: one of the first that have been `tried` if it is as good as any, or else the book's, or the
+    /// best of a long search.
+    pub(crate) fn considered_move(
+        &mut self,
+        game: &Game,
+        tried: impl Iterator<Item = Move>,
+    ) -> Option<Move> {
+        /// A third of what makes an inaccuracy.
+        const SLACK: f32 = 0.02;
+        let mut tried = tried.take(2).peekable();
+        let book = Book::built_in().moves(&game.position());
+        if let [only] = *game.position().legal_moves() {
+            return Some(only);
+        }
+        if let Some(&mv) = tried.peek().or(book.first()).filter(|mv| book.contains(mv)) {
+            return Some(mv);
+        }
+        self.searcher.look(game);
+        self.searcher.at(8.0, |searcher| {
+            let best = searcher.look(game);
+            let mut worth = |mv| searcher.look_at_end(&after(game, mv)).by(mv).expected;
+            let usual = book.first().or(best.line.first()).copied();
+            let is_sound = |&mv: &Move| {
+                Some(mv) == usual || book.contains(&mv) || worth(mv) + SLACK >= best.expected
+            };
+            tried.find(is_sound).or(usual)
         })
     }
 

@@ -27,7 +27,9 @@ fn own_results_count_finished_games_against_the_computer_by_side() {
     let (own, ballot) = (OwnResults::of(games), |it| Style::ThreeMove.ballot(it).unwrap());
     let [black, white] = own.with(ballot(1));
     assert_eq!((black.games, white.games, white.losses, white.draws), (0, 2, 1, 1));
-    assert_eq!([own.trouble(ballot(1)), own.trouble(ballot(2))], [Some(1), None]);
+    let mut ballots = [ballot(2), ballot(1)];
+    own.sort(&mut ballots, tammi_coach::DeckOrder::Trouble);
+    assert_eq!(ballots, [ballot(1), ballot(2)]);
 }
 
 #[test]

@@ -114,7 +114,6 @@ fn a_check_finds_the_move_that_loses_the_common_reply_and_where_a_game_left() {
         gaps.iter().map(|it| spaced(&it.line)).collect::<Vec<_>>(),
         ["11-15 22-18", "11-15 24-20"]
     );
-    assert_eq!(spaced(&gaps[0].answered(&mut reviewer())), "11-15 22-18 15x22");
 
     let left = repertoire.departure(&line("11-15 23-19 9-14 22-17")).unwrap();
     assert_eq!(
@@ -139,6 +138,25 @@ fn lines_are_added_to_the_game_that_shares_most_and_a_ballot_is_given_not_asked(
 
     let entries = Repertoire::read(&path).unwrap();
     assert_eq!(entries.len(), 4);
-    let lines = sit(Repertoire::of_entries(Side::Black, &entries[3..]), &mut Drills::default(), 0);
+    let lines = sit(Repertoire::new(Side::Black, [entries[3].record()]), &mut Drills::default(), 0);
     assert_eq!([&lines[0][0], &lines[1][0]], ["9-13 21-17 5-9 25-21", "9-13 21-17 5-9 23-18"]);
+}
+
+#[test]
+fn an_empty_ballot_is_filled_along_the_games_until_they_play_a_bad_move() {
+    let bad = line("11-15 23-19 8-11 22-17 4-8 19-16");
+    for (games, follows) in [(&bad, 4), (&line("11-15 23-19 8-11 22-17 4-8 17-13"), 6)] {
+        let played = |line: &Game| {
+            let ply = games.positions().iter().position(|it| *it == line.position());
+            Vec::from_iter(ply.and_then(|ply| games.moves().get(ply)).map(|&mv| (mv, 1)))
+        };
+        let ballot = Style::ThreeMove.pick("11-15 23-19 8-11").ok();
+        let mut repertoire = Repertoire::within(Side::White, Vec::new(), ballot);
+        let filled = repertoire.fill(5, &mut reviewer(), played);
+        let last = &filled.last().unwrap().1;
+        assert_eq!((filled.len(), last.moves().len()), (2, 6));
+        assert_eq!(last.moves()[..follows], games.moves()[..follows]);
+        assert_eq!(last.moves()[5] == games.moves()[5], follows == 6);
+        assert_eq!(Drills::default().workload(&repertoire, 0).positions, 2);
+    }
 }

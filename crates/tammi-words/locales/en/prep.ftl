@@ -1,7 +1,7 @@
 ## Ballots and matches
 
 ballot-even = even
-ballot-uneven = harder for { $side }
+ballot-uneven = a bit hard for { $side }
 ballot-hard = hard for { $side }
 ballot-critical = critical for { $side }
 ballot-barred = barred
@@ -49,6 +49,7 @@ repertoire-gap = Played in { $games } of { $count ->
         [one] 1 game
        *[other] { $count } games
     }.
+repertoire-bare = You have no first move here.
 repertoire-stopped = The check was stopped.
 repertoire-filled = Added the answer { $move }.
 repertoire-you-left = You played { $move }, where your repertoire has { $moves }.
@@ -90,3 +91,79 @@ analyse-kept = This was kept from an earlier search. --fresh searches again.
 analyse-remembered = These settings will be used from now on.
 analyse-not-kept = The analysis could not be kept. { $reason }
 line-no-such-ply = The game has only { $count } plies.
+
+## In the window and the browser
+
+verb-ballots = Ballots
+verb-opponent = An opponent
+verb-repertoire = Repertoire
+verb-add-line = Add this line to a repertoire…
+verb-analysis-settings = Analysis settings…
+prepare-title = Prepare for a match
+prepare-about = Choose a ballot to play or study, and drill the lines that you mean to play.
+ballot-find = Number, moves or name
+ballot-chosen = Which ballot: number, moves or name; empty to draw one
+ballot-count = { $count ->
+        [one] 1 ballot
+       *[other] { $count } ballots
+    }
+ballot-order = Order
+ballot-by-number = By number
+ballot-by-difficulty = Hardest first
+ballot-by-trouble = My worst first
+ballot-play = Play it…
+ballot-study = Study it
+ballot-lines = My lines as { $side }
+ballot-drill = Drill as { $side }
+ballot-library = In the library, for { $side }: { $results }.
+ballot-own = You as { $side }: { $results }.
+series-length = Games in the match
+series-next-game = Next game
+series-tournament = Tournament: no hints, take-backs or evaluation
+repertoire-add = Add
+repertoire-add-short = Add to a repertoire
+repertoire-side = The side that you play
+repertoire-any-ballot = One ballot: number, moves or name
+repertoire-against = Against one player of the library
+repertoire-drill = Drill
+repertoire-edit = Edit the file
+repertoire-choose = Use another file…
+repertoire-own-file = Use my own file
+repertoire-check = Check my moves
+repertoire-fill = Add sound answers
+repertoire-fill-about = Answers the ten commonest replies, following the games on as long as their moves are sound.
+repertoire-answers = { $count ->
+        [one] 1 answer was
+       *[other] { $count } answers were
+    } added.
+repertoire-how-here = To add a line, play it on the board and press L.
+repertoire-how-web = Play a line under Analyse and add it from there, or bring in a PDN file.
+repertoire-import = Bring in a PDN file
+repertoire-download = Download
+repertoire-parts = { $count ->
+        [one] 1 study
+       *[other] { $count } studies
+    } to edit
+repertoire-study = Study
+drill-show = Show me
+drill-next = Next line
+drill-leave = Back to the repertoire
+report-find = Type part of a player's name to see their results by ballot, their usual lines and where they have lost.
+report-worst = Their worst first
+report-print = Save a page to print…
+report-prepare = Prepare
+report-usual = Their usual line, { $count } games:
+report-other-spelling = Join another spelling
+report-join = Join { $name } ({ $count })
+report-part = Part { $name }
+review-show-line = Show the line
+analysis-threads = Threads
+analysis-half = Half
+analysis-memory = Memory, in MiB
+analysis-tables = Endgame tables
+analysis-other-tables = Choose a folder…
+analysis-own-tables = Use my own
+analysis-shared = The terminal's analysis uses these too.
+lines-kept = kept
+library-either-side = Either side
+repertoire-too-many = A browser has room for { $count } games at most.

@@ -49,6 +49,7 @@ repertoire-gap = Pelattu { $games ->
         [one] kerran
        *[other] { $games } kertaa
     } { $count } pelissä.
+repertoire-bare = Sinulla ei ole tässä ensimmäistä siirtoa.
 repertoire-stopped = Tarkistus keskeytettiin.
 repertoire-filled = Lisättiin vastaus { $move }.
 repertoire-you-left = Pelasit { $move }, mutta repertuaarissasi on { $moves }.
@@ -93,3 +94,79 @@ line-no-such-ply = Pelissä on vain { $count ->
         [one] yksi puolisiirto
        *[other] { $count } puolisiirtoa
     }.
+
+## In the window and the browser
+
+verb-ballots = Arvottavat avaukset
+verb-opponent = Vastustajan tavat
+verb-repertoire = Repertuaari
+verb-add-line = Lisää muunnelma repertuaariin…
+verb-analysis-settings = Analyysin asetukset…
+prepare-title = Valmistaudu otteluun
+prepare-about = Valitse avaus pelattavaksi tai tutkittavaksi, ja harjoittele muunnelmat, joita aiot pelata.
+ballot-find = Numero, siirrot tai nimi
+ballot-chosen = Avauksen numero, siirrot tai nimi; tyhjä arpoo
+ballot-count = { $count ->
+        [one] 1 avaus
+       *[other] { $count } avausta
+    }
+ballot-order = Järjestys
+ballot-by-number = Numeroittain
+ballot-by-difficulty = Vaikeimmat
+ballot-by-trouble = Heikoimpani
+ballot-play = Pelaa…
+ballot-study = Tutki
+ballot-lines = Muunnelmani: { $side }
+ballot-drill = Harjoittele: { $side }
+ballot-library = Kirjastossa { $side }: { $results }.
+ballot-own = Sinä, { $side }: { $results }.
+series-length = Pelejä ottelussa
+series-next-game = Seuraava peli
+series-tournament = Turnaus: ei vihjeitä, peruutuksia eikä arviota
+repertoire-add = Lisää
+repertoire-add-short = Lisää repertuaariin
+repertoire-side = Puoli, jolla pelaat
+repertoire-any-ballot = Yksi avaus: numero, siirrot tai nimi
+repertoire-against = Yhtä kirjaston pelaajaa vastaan
+repertoire-drill = Harjoittele
+repertoire-edit = Muokkaa tiedostoa
+repertoire-choose = Käytä toista tiedostoa…
+repertoire-own-file = Käytä omaa tiedostoa
+repertoire-check = Tarkista siirtoni
+repertoire-fill = Lisää pitävät vastaukset
+repertoire-fill-about = Vastaa kymmeneen yleisimpään siirtoon ja seuraa pelejä niin kauan kuin niiden siirrot pitävät.
+repertoire-answers = Lisättiin { $count ->
+        [one] 1 vastaus
+       *[other] { $count } vastausta
+    }.
+repertoire-how-here = Lisää muunnelma pelaamalla se laudalla ja painamalla L.
+repertoire-how-web = Pelaa muunnelma analyysilaudalla ja lisää se sieltä, tai tuo PDN-tiedosto.
+repertoire-import = Tuo PDN-tiedosto
+repertoire-download = Lataa
+repertoire-parts = { $count ->
+        [one] 1 muokattava tutkielma
+       *[other] { $count } muokattavaa tutkielmaa
+    }
+repertoire-study = Tutki
+drill-show = Näytä
+drill-next = Seuraava muunnelma
+drill-leave = Takaisin repertuaariin
+report-find = Kirjoita osa pelaajan nimestä, niin näet hänen tuloksensa avauksittain, tavalliset muunnelmansa ja tappionsa.
+report-worst = Heikoimmat ensin
+report-print = Tallenna tulostettava sivu…
+report-prepare = Valmistaudu
+report-usual = Tavallinen muunnelma, { $count } peliä:
+report-other-spelling = Yhdistä toinen kirjoitusasu
+report-join = Yhdistä { $name } ({ $count })
+report-part = Erota { $name }
+review-show-line = Näytä muunnelma
+analysis-threads = Säikeet
+analysis-half = Puolet
+analysis-memory = Muisti, MiB
+analysis-tables = Loppupelitaulukot
+analysis-other-tables = Valitse kansio…
+analysis-own-tables = Käytä omia
+analysis-shared = Myös päätteen analyysi käyttää näitä.
+lines-kept = tallennettu
+library-either-side = Kumpi vain
+repertoire-too-many = Selaimeen mahtuu enintään { $count } peliä.

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use egui::{Align2, Color32, FontId, Rect, RichText, ScrollArea, Ui, vec2};
 use tammi_core::{Game, Side};
-use tammi_library::{Continuation, Error, Exploration, Order, Query, Summary, Tally};
+use tammi_library::{Continuation, Error, Exploration, Query, Summary, Tally};
 use tammi_text::say;
 
 use super::access::{Access, Source};
+use super::filters::Filters;
 use super::list;
 use crate::action::Action;
 use crate::cx::Cx;
@@ -23,19 +24,20 @@ type Answer = Result<(Exploration, Vec<Summary>), Error>;
 
 pub(super) struct Explorer {
     access: Rc<Access>,
-    lookup: Lookup<(Source, Game), Answer>,
+    lookup: Lookup<(Source, Game, Query), Answer>,
+    filters: Filters,
 }
 
 impl Explorer {
     pub(super) fn new(access: Rc<Access>) -> Self {
-        Self { access, lookup: Lookup::default() }
+        Self { access, lookup: Lookup::default(), filters: Filters::for_explorer() }
     }
 }
 
-fn look_up((source, line): &(Source, Game)) -> Answer {
+fn look_up((source, line, among): &(Source, Game, Query)) -> Answer {
     let library = source.open()?;
-    let latest = Query::new().position(line.position()).order(Order::Recent).limit(GAMES_LISTED);
-    Ok((library.explore(line)?, library.search(&latest)?))
+    let latest = among.clone().position(line.position()).limit(GAMES_LISTED);
+    Ok((library.explore_among(line, among)?, library.search(&latest)?))
 }
 
 impl Panel for Explorer {
@@ -47,9 +49,28 @@ impl Panel for Explorer {
         true
     }
 
+    fn hear(&mut self, _: &Cx<'_>, action: &Action) -> bool {
+        let Action::Explore(player, side) = action else { return false };
+        self.filters.keep_to(player, *side);
+        true
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
-        let question = (self.access.source(cx), cx.model.game());
-        let Some(((_, line), answer)) = self.lookup.get(cx.host, question, look_up) else {
+        // In a small window, the conditions alone can fill the tab.
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            self.filters.show(ui, cx);
+            match self.filters.query(cx) {
+                Ok(query) => self.explore(ui, cx, query),
+                Err(reason) => _ = ui.weak(reason),
+            }
+        });
+    }
+}
+
+impl Explorer {
+    fn explore(&mut self, ui: &mut Ui, cx: &Cx<'_>, among: Query) {
+        let question = (self.access.source(cx), cx.model.game(), among);
+        let Some(((_, line, _), answer)) = self.lookup.get(cx.host, question, look_up) else {
             return;
         };
         let (explored, games) = match answer {
@@ -61,7 +82,7 @@ impl Panel for Explorer {
         // For a frame or two after a move, the answer is still that of the position before.
         let is_current = line.position() == cx.model.position();
         heading(ui, cx, explored);
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let longest = explored.moves.iter().map(|next| next.mv.to_string().len()).max();
             for next in &explored.moves {

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use egui::{Align, Layout, Ui, vec2};
+use tammi_core::Side;
 use tammi_library::{Order, Query};
 use tammi_pdn::GameResult;
 use tammi_text::say;
@@ -13,7 +14,11 @@ use crate::look::{Icon, widgets};
 #[derive(Default)]
 pub(super) struct Filters {
     is_unfolded: bool,
+    /// Whether the position is given, and so is no choice.
+    is_for_explorer: bool,
     player: String,
+    /// That player's.
+    side: Option<Side>,
     /// They apply only while they are in view, so that no hidden condition puzzles anyone.
     more: More,
 }
@@ -40,6 +45,16 @@ enum Wanted {
 }
 
 impl Filters {
+    pub(super) fn for_explorer() -> Self {
+        Self { is_for_explorer: true, ..Self::default() }
+    }
+
+    /// Asks for the games in which a player had a side, and nothing else.
+    pub(super) fn keep_to(&mut self, player: &str, side: Side) {
+        (self.player, self.more) = (player.into(), More::default());
+        (self.side, self.is_unfolded) = (Some(side), false);
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         let size = vec2(ui.available_width(), 30.0);
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
@@ -49,8 +64,18 @@ impl Filters {
                 ui.add(button).accessible_name(&label).on_hover_text(&label).clicked();
             widgets::field(ui, &mut self.player, &say!(cx.text, "library-player"));
         });
+        let has_player = !self.player.trim().is_empty();
+        if has_player {
+            let either = [(None, say!(cx.text, "library-either-side"))];
+            let sides = Side::BOTH.map(|side| (Some(side), cx.text.side(side)));
+            let topic = say!(cx.text, "report-column-side");
+            widgets::choice_of(ui, &topic, &mut self.side, &[&either[..], &sides].concat());
+        }
         if self.is_unfolded {
-            self.more.show(ui, cx, !self.player.trim().is_empty());
+            self.more.show(ui, cx, has_player);
+        }
+        if self.is_unfolded && !self.is_for_explorer {
+            ui.checkbox(&mut self.more.is_by_position, say!(cx.text, "library-by-position"));
         }
     }
 
@@ -58,6 +83,8 @@ impl Filters {
     pub(super) fn query(&self, cx: &Cx<'_>) -> Result<Query, String> {
         let (mut query, more) =
             (Query::new().order(Order::Recent).player(&self.player), &self.more);
+        query =
+            self.side.into_iter().fold(query, |query, side| query.player_of(side, &self.player));
         if !self.is_unfolded {
             return Ok(query);
         }
@@ -78,7 +105,7 @@ impl Filters {
     }
 }
 
-fn typed<T: FromStr>(text: &str) -> Result<Option<T>, T::Err> {
+pub(super) fn typed<T: FromStr>(text: &str) -> Result<Option<T>, T::Err> {
     (!text.trim().is_empty()).then(|| text.parse()).transpose()
 }
 
@@ -114,6 +141,5 @@ impl More {
             self.result = Wanted::Any;
         }
         widgets::choice_of(ui, &say!(cx.text, "library-column-result"), &mut self.result, &results);
-        ui.checkbox(&mut self.is_by_position, say!(cx.text, "library-by-position"));
     }
 }

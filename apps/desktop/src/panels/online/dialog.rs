@@ -49,6 +49,11 @@ impl Form {
         let (home, text) = (&cx.host.home, cx.text);
         let (seats, damage) = Seats::load_or_stand_in(home);
         let problem = damage.map(|error| Notice::problem(text.stood_in(&error)));
+        let mut choice = cx.model.settings.game.clone();
+        // A server keeps no clock that repeats.
+        if choice.options().time_control.is_some_and(|it| it.moves_a_period().is_some()) {
+            choice.clock.clear();
+        }
         Self {
             page: Page::New,
             server: seats.server().unwrap_or_default().to_string(),
@@ -56,7 +61,7 @@ impl Form {
             seats,
             opponent: Opponent::Friend,
             side: None,
-            choice: cx.model.settings.game.clone(),
+            choice,
             invite: String::new(),
             lists: Lists::default(),
             seating: Task::default(),

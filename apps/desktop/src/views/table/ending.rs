@@ -23,13 +23,16 @@ pub(super) fn show(ui: &Ui, cx: &Cx<'_>, layout: &Layout, outcome: Outcome) -> b
                 emblem(ui, cx, outcome);
                 ui.label(RichText::new(status::headline(cx.model, outcome)).font(bold(24.0)));
                 ui.weak(cx.text.outcome(outcome));
+                if let Some(standing) = cx.text.series(cx.model.session()) {
+                    ui.label(standing);
+                }
             });
             ui.add_space(10.0);
             ui.vertical_centered_justified(|ui| {
                 ui.spacing_mut().button_padding.y = 9.0;
                 let text = cx.text;
                 verbs::REMATCH
-                    .offer(ui, cx, |ui, _| widgets::primary(ui, &say!(text, "ending-again")));
+                    .offer(ui, cx, |ui, _| widgets::primary(ui, &text.again(cx.model.session())));
                 verbs::REVIEW.offer(ui, cx, |ui, name| ui.button(name));
                 verbs::STUDY.offer(ui, cx, |ui, _| ui.button(say!(text, "ending-study")));
             });

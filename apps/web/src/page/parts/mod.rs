@@ -15,4 +15,4 @@ pub(super) use moves::{moves, step_keys, steps};
 pub(super) use offers::{draw_offer, resigning};
 pub(super) use seats::{ending, stage, status};
 pub(super) use share::{Share, copy_field};
-pub(super) use terms::{clock_choices, side_choices, style_choices};
+pub(super) use terms::{clock_choices, online_clock, side_choices, style_choices};

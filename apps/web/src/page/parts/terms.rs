@@ -9,7 +9,8 @@ use yew::prelude::*;
 use super::controls::{choices, piece_art};
 use crate::page::cx::Cx;
 
-const CLOCKS: [&str; 5] = ["", "3+2", "5+3", "10+5", "30+20"];
+/// A server keeps no clock that repeats, as the last does.
+const CLOCKS: [&str; 6] = ["", "3+2", "5+3", "10+5", "30+20", "30/60"];
 
 pub(crate) fn side_choices(cx: &Cx) -> Html {
     let (text, chosen) = (cx.text, cx.settings.terms.side);
@@ -25,15 +26,23 @@ pub(crate) fn side_choices(cx: &Cx) -> Html {
     )
 }
 
-pub(crate) fn clock_choices(cx: &Cx) -> Html {
-    let (text, chosen) = (cx.text, &cx.settings.terms.clock);
+/// The clock that was last chosen, unless a server would refuse it.
+pub(crate) fn online_clock(cx: &Cx) -> String {
+    Some(cx.settings.terms.clock.clone()).filter(|it| !it.contains('/')).unwrap_or_default()
+}
+
+pub(crate) fn clock_choices(cx: &Cx, is_online: bool) -> Html {
+    let (text, chosen) =
+        (cx.text, &if is_online { online_clock(cx) } else { cx.settings.terms.clock.clone() });
     let about = chosen.parse::<TimeControl>().map_or(say!(text, "new-clock-none"), |control| {
         let (minutes, seconds) = (control.base().as_secs() / 60, control.increment().as_secs());
-        say!(text, "new-clock-means", minutes, seconds)
+        text.repeating_clock(control).unwrap_or(say!(text, "new-clock-means", minutes, seconds))
     });
     let label =
         |clock: &str| if clock.is_empty() { say!(text, "new-no-clock") } else { clock.to_owned() };
-    let options = CLOCKS.map(|clock| (clock.to_owned(), label(clock).into()));
+    let options = CLOCKS[..CLOCKS.len() - usize::from(is_online)]
+        .iter()
+        .map(|&clock| (clock.to_owned(), label(clock).into()));
     choices(
         say!(text, "new-clock"),
         Some(about),

@@ -16,7 +16,7 @@ use crate::{
         parts::*,
     },
     route::Route,
-    shelf::{GAME, Kept, PROGRESS},
+    shelf::{GAME, Kept, PROGRESS, REPERTOIRE},
 };
 
 const AT_A_TIME: usize = 30;
@@ -86,14 +86,17 @@ fn game(text: Text, id: &str, kept: &Kept, record: Record) -> Html {
     let date = date.map(|date| text.date(date));
     let detail = [Some(state), Some(say!(text, "web-move-count", count)), date];
     let route = if kept.is_study { Route::Study } else { Route::Play }(Some(id.to_owned()));
+    let title = match session.record().tags().get(REPERTOIRE) {
+        Some(side) => format!(
+            "{}: {}",
+            say!(text, "verb-repertoire"),
+            text.side(Side::BOTH[usize::from(side != "Black")])
+        ),
+        None => Side::BOTH.map(name).join(" – "),
+    };
     let picture =
         View(session.lone_human().unwrap_or(Side::Black)).thumbnail(&session.game().position());
-    row(
-        &route,
-        picture,
-        Side::BOTH.map(name).join(" – "),
-        Vec::from_iter(detail.into_iter().flatten()).join(" · "),
-    )
+    row(&route, picture, title, Vec::from_iter(detail.into_iter().flatten()).join(" · "))
 }
 
 fn unreadable(cx: &Cx, id: &str) -> Html {

@@ -39,6 +39,7 @@ pub(super) fn Learn(Plain { cx }: &Plain) -> Html {
                 </section>
             }
             <Puzzles cx={cx.clone()} />
+            if !cx.is_simple() { {super::repertoire::invitation(text)} }
             {for units}
         </div>
     }

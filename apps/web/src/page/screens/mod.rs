@@ -1,5 +1,7 @@
 //! The screens, and which address leads to which.
 
+mod ballots;
+mod drill;
 mod editor;
 mod exercise;
 mod games;
@@ -9,6 +11,7 @@ mod new_game;
 mod online;
 mod open;
 mod play;
+mod repertoire;
 mod settings;
 mod study;
 
@@ -58,6 +61,9 @@ pub(super) fn show(cx: &Cx, route: &Route) -> Html {
         Route::Puzzles(selection) => exercise(Material::Puzzles(selection)),
         Route::Recap(id) => exercise(Material::Recap(id)),
         Route::Learners => html! { <learners::Players {cx} /> },
+        Route::Ballots => html! { <ballots::Ballots {cx} /> },
+        Route::Repertoire => html! { <repertoire::Repertoires {cx} /> },
+        Route::Drill(side, ballot) => html! { <drill::Sitting {cx} {side} {ballot} /> },
         Route::Games => html! { <games::Games {cx} /> },
         Route::Lobby => html! { <online::Lobby {cx} /> },
         Route::Online(id, invite) => html! { <online::Game {cx} {id} {invite} /> },

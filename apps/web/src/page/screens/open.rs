@@ -20,11 +20,11 @@ use crate::{
 };
 
 /// The page reads on its own thread, so a collection larger than this is left to the desktop's library.
-const MOST_MEGABYTES: u64 = 4;
+pub(super) const MOST_MEGABYTES: u64 = 4;
 const AT_A_TIME: usize = 30;
 const MOST_WARNINGS: usize = 3;
 /// About as many as a browser has room for.
-const MOST_KEPT_AT_ONCE: usize = 2000;
+pub(super) const MOST_KEPT_AT_ONCE: usize = 2000;
 
 thread_local! {
     /// What is in the field. It outlives the screen, so that the back button finds it again.

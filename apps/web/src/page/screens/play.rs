@@ -178,7 +178,7 @@ impl Component for Play {
         let is_shown = session.outcome().is_none() || session.is_browsing();
         let after = html! {
             <>
-                {button(say!(text, "ending-again"), Some(link.callback(|_| Message::Rematch)))}
+                {button(text.again(session), Some(link.callback(|_| Message::Rematch)))}
                 <a class="button primary" href={review.to_string()}>{say!(text, "verb-review")}</a>
             </>
         };
@@ -196,6 +196,7 @@ impl Component for Play {
                     }
                     <Welcome cx={cx.clone()} />
                     {ending(text, session, after)}
+                    if let Some(standing) = text.series(session) { <p class="muted centred">{standing}</p> }
                     {self.suggestion(context)}
                     {draw_offer(text, session, &link.callback(Message::Do))}
                     {self.tools(context)}
@@ -289,7 +290,7 @@ impl Play {
             <div class="tools">
                 {tool("new", say!(text, "verb-new-game"), Some(show(Dialog::NewGame)))}
                 {tool("undo", say!(text, "verb-undo-short"), table.can_undo().then(|| act(Command::Undo)))}
-                {tool("hint", say!(text, "verb-hint"), table.may_move().then(|| link.callback(|_| Message::Hint)))}
+                {tool("hint", say!(text, "verb-hint"), (table.may_move() && !table.session().is_tournament()).then(|| link.callback(|_| Message::Hint)))}
                 if is_full { {tool("draw", say!(text, "verb-offer-draw-short"), person.filter(|_| may_offer).map(|it| act(Command::OfferDraw(it))))} }
                 {tool("resign", say!(text, "verb-resign"), person.map(|it| show(Dialog::Resign(it))))}
                 if is_full { {tool("share", say!(text, "web-share"), Some(show(Dialog::Share)))} }

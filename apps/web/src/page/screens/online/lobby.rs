@@ -82,7 +82,7 @@ impl Component for Lobby {
                 let (terms, mut wanted) = (&cx.settings.terms, NewGame::default());
                 (wanted.side, wanted.name, wanted.lobby) =
                     (terms.side, name(cx), self.is_for_anyone);
-                wanted.clock = Some(terms.clock.clone()).filter(|clock| !clock.is_empty());
+                wanted.clock = Some(online_clock(cx)).filter(|clock| !clock.is_empty());
                 (wanted.ballot, wanted.token) = (Some(terms.style.clone()), Some(api::new_token()));
                 self.is_opening = true;
                 link.send_future(async move { Message::Opened(api::post("games", &wanted).await) });
@@ -116,7 +116,7 @@ impl Component for Lobby {
                 <div class="card">
                     {name_field(cx)}
                     {choices(say!(text, "online-opponent"), None, opponents, &self.is_for_anyone, &link.callback(Message::ForAnyone))}
-                    {side_choices(cx)}{clock_choices(cx)}{style_choices(cx)}
+                    {side_choices(cx)}{clock_choices(cx, true)}{style_choices(cx)}
                     {problem(self.errors.iter().rev().flatten().next().map(|error| text.online_error(error)))}
                     {primary(label, (!self.is_opening).then(|| link.callback(|_| Message::Open)))}
                 </div>

@@ -24,6 +24,10 @@ pub(crate) enum Message {
     /// Start on the position shown, or put the solution away.
     Solve(bool),
     SolveLonger,
+    /// Asks for which side to add the line to the repertoire, or stops asking.
+    Adding(bool),
+    /// Adds the play that shows what is wrong with the move of this ply.
+    Demonstrate(usize),
     Review,
     Annotate,
     Practise(bool),

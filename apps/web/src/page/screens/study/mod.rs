@@ -67,6 +67,7 @@ pub(super) struct Study {
     solution: (NodeRef, bool),
     reviewing: Reviewing,
     is_sharing: bool,
+    is_adding: bool,
     is_practising: bool,
     _keys: EventListener,
 }
@@ -108,6 +109,7 @@ impl Component for Study {
             solution: Default::default(),
             reviewing: Reviewing::Not,
             is_sharing: false,
+            is_adding: false,
             is_practising: false,
             _keys: step_keys(context.link().callback(Message::Step)),
         }
@@ -153,6 +155,8 @@ impl Component for Study {
             Message::Show(tab) => self.tab = tab,
             Message::Flip => self.bottom = !self.bottom,
             Message::Share(is_sharing) => self.is_sharing = is_sharing,
+            Message::Adding(is_adding) => self.is_adding = is_adding,
+            Message::Demonstrate(ply) => self.demonstrate(cx, ply),
             Message::Review => self.reviewing = Reviewing::of(&before),
             Message::Solve(is_wanted) => {
                 (self.solving, self.tab) =
@@ -220,6 +224,7 @@ impl Component for Study {
                                 }
                                 {self.lines.show(cx, table, &link.callback(Message::Edit))}
                                 <div class="card tight sheet">{moves(text, session, &verdicts, &go_to)}</div>
+                                {button(say!(text, "repertoire-add-short"), table.node().parent().map(|_| link.callback(|_| Message::Adding(true))))}
                             </>
                         },
                         Tab::Notes => notes::show(text, table, self.typed.as_ref(), &link.callback(|it| it)),
@@ -227,6 +232,9 @@ impl Component for Study {
                     }}
                     {self.tools(context)}
                 </div>
+                if self.is_adding {
+                    {super::repertoire::adding(cx, table.game(), Session::from_record(session.record().clone(), Default::default()).ballot(), link.callback(|()| Message::Adding(false)))}
+                }
                 if self.is_sharing {
                     <Share cx={cx.clone()} record={session.record().clone()} position={table.position()}
                         on_close={link.callback(|()| Message::Share(false))} />
@@ -260,6 +268,16 @@ impl Study {
     fn apply(&mut self, cx: &Cx, command: Command) {
         let refusal = self.table.apply(command, Duration::ZERO).err();
         self.remark = refusal.map(|refusal| cx.text.refusal(&refusal));
+    }
+
+    fn demonstrate(&mut self, cx: &Cx, ply: usize) {
+        let record = self.table.session().record();
+        let Some(review) = self.reviewing.review(record) else { return };
+        let line = review.moves()[ply - 1].demonstration();
+        let before = record.main_line().take(ply - 1).last().unwrap_or(NodeId::ROOT);
+        self.apply(cx, Command::GoTo(before));
+        self.table.edit(Edit::Line(line.clone()));
+        line.iter().take(2).for_each(|&mv| self.apply(cx, Command::Play(mv)));
     }
 
     /// Begins a game of its own from the position shown, with the computer on the other side.

@@ -25,9 +25,7 @@ pub(super) enum Reviewing {
 
 impl Reviewing {
     pub(super) fn of(record: &Record) -> Self {
-        let (game, result) = (record.game(), record.tags().result().to_string());
-        let plies = game.moves().len();
-        Self::Going(Job::Review(game, result), 0, plies)
+        Self::Going(Job::Review(record.to_string()), 0, record.main_line().count())
     }
 
     pub(super) fn job(&self) -> Option<Job> {
@@ -114,13 +112,16 @@ fn findings(
             </button>
         }
     });
+    let shown =
+        judgement(review, session).filter(|it| !it.demonstration().is_empty()).map(Judgement::ply);
     let has_own_errors = review.errors().any(|error| own.is_none_or(|side| error.side() == side));
     html! {
         <>
             {graph(text, review, session.record()[session.cursor()].ply(), &go_to)}
             <div class="accuracies"><span class="muted">{say!(text, "review-accuracy")}</span>{for accuracies}</div>
-            <p class="story">{text.review_story(review).join(" ")}</p>
             <div class="errors">{for errors}</div>
+            if let Some(ply) = shown { {button(say!(text, "review-show-line"), Some(on.reform(move |_| Message::Demonstrate(ply))))} }
+            <div class="story">{for text.review_story(review).into_iter().map(|it| html! { <p>{it}</p> })}</div>
             <div class="buttons">
                 {button(say!(text, "review-add-notes"), Some(on.reform(|_| Message::Annotate)))}
                 {primary(say!(text, "coach-try-again"), has_own_errors.then(|| on.reform(|_| Message::Practise(true))))}
