@@ -32,6 +32,11 @@ pub(crate) trait Panel {
         false
     }
 
+    /// Whether the card can wait while the person works in some tab other than the moves, which needs the room.
+    fn gives_way(&self, _cx: &Cx<'_>) -> bool {
+        false
+    }
+
     /// Takes up an action if it is this panel's, and returns whether it is. The panel then comes into view.
     fn hear(&mut self, _cx: &Cx<'_>, _action: &Action) -> bool {
         false

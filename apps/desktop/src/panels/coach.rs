@@ -25,6 +25,10 @@ impl Panel for Coach {
         Place::Card
     }
 
+    fn gives_way(&self, cx: &Cx<'_>) -> bool {
+        cx.model.warning().is_none() && !cx.model.is_simple()
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         let (model, session) = (cx.model, cx.model.session());
         if session.is_studying() || model.online().is_some() {

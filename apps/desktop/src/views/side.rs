@@ -26,6 +26,7 @@ pub(crate) fn show(
 ) {
     column(ui, |ui| {
         let cards = panels.iter_mut().filter(|panel| matches!(panel.place(), Place::Card));
+        let cards = cards.filter(|card| *tab == 0 || !card.gives_way(cx));
         // They leave room for a tab and the controls.
         let area = egui::ScrollArea::vertical().id_salt("cards").min_scrolled_height(0.0);
         area.max_height(ui.available_height() - if cx.model.is_simple() { 70.0 } else { 220.0 })

@@ -101,14 +101,16 @@ impl Review {
     }
 
     /// How well a side played, from 0 to 100: the mean of its moves' marks, which halve with each tenth of a point
-    /// that a move gives away. `None` if it never had a choice.
+    /// that a move gives away. A ballot's moves do not count, unless they are all that it has. `None` if all its moves were forced.
     pub fn accuracy(&self, side: Side) -> Option<f32> {
         let is_chosen = |it: &&Judgement| {
             it.verdict() != Verdict::Forced && !it.is_ballot() && it.repeats().is_none()
         };
         let chosen = self.moves.iter().filter(|it| it.side() == side).filter(is_chosen);
         let marks: Vec<_> = chosen.map(|it| 100.0 * (-10.0 * it.loss()).exp2()).collect();
-        (!marks.is_empty()).then(|| marks.iter().sum::<f32>() / marks.len() as f32)
+        let has_ballot = self.moves.iter().any(|it| it.side() == side && it.is_ballot());
+        let mean = (!marks.is_empty()).then(|| marks.iter().sum::<f32>() / marks.len() as f32);
+        mean.or(has_ballot.then_some(100.0))
     }
 
     /// If the last position is lost for a side, the error that cost it most for good. The record's result has no say in this.

@@ -192,14 +192,14 @@ fn in_beginners_games_every_reason_is_true_of_its_line() {
 }
 
 #[test]
-fn no_ballot_is_blamed_or_counts_towards_accuracy() {
+fn no_ballot_is_blamed_or_lowers_accuracy() {
     let mut reviewer = reviewer().limit(tammi_ai::Limit::nodes(500));
     for ballot in Style::ThreeMove.ballots().iter().step_by(5) {
         let review = reviewer.review(&Record::from_game(ballot.game()), |_| {}).unwrap();
         assert!(
             review.moves().iter().all(Judgement::is_ballot) && review.errors().next().is_none()
         );
-        assert_eq!((review.ballot(), review.accuracy(Side::Black)), (Some(ballot), None));
+        assert_eq!((review.ballot(), review.accuracy(Side::Black)), (Some(ballot), Some(100.0)));
     }
 }
 
