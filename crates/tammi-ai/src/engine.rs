@@ -147,7 +147,7 @@ fn megabytes_for(limit: Limit, threads: usize) -> usize {
     /// Few nodes are deep enough to be stored.
     const NODES_A_MEGABYTE: f64 = 500e3;
     /// A browser never gives memory back.
-    const MOST_MEGABYTES: f64 = if cfg!(target_family = "wasm") { 32.0 } else { 64.0 };
+    const MOST_MEGABYTES: f64 = if cfg!(target_family = "wasm") { 16.0 } else { 64.0 };
     let by_time = limit.time.map(|time| time.as_secs_f64() * NODES_A_SECOND * threads as f64);
     let nodes = [limit.most_nodes().map(|nodes| nodes as f64), by_time]
         .into_iter()
