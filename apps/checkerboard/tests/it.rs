@@ -27,9 +27,13 @@ fn host() {
     }
 }
 
-fn library(home: &TempDir) -> Player {
+fn untouched(home: &TempDir) -> Player {
     let arguments = ["--ignored", "--exact", "host", &format!("home:{}", home.path().display())];
     Player::hub(env::current_exe().unwrap(), arguments)
+}
+
+fn library(home: &TempDir) -> Player {
+    untouched(home)
         .with("tables", "off")
         .unwrap()
         .with("book", "off")
@@ -93,5 +97,7 @@ fn what_a_player_changes_is_put_back() {
     let seat = Seat::start(&player, Duration::from_secs(60)).unwrap();
     assert_eq!(settings(), ["0", "elsewhere"]);
     drop(seat);
+    // A host that is slow to end is killed, and then it falls to the next.
+    let _next = Seat::start(&untouched(&home), Duration::from_secs(60)).unwrap();
     assert_eq!(settings(), ["3", "Väinö's tables"]);
 }

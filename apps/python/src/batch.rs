@@ -136,8 +136,12 @@ impl Batch {
     fn step<'py>(
         &mut self,
         py: Python<'py>,
-        actions: PyArrayLike1<'py, i64>,
+        actions: &Bound<'py, PyAny>,
     ) -> PyResult<(Column<'py, f32>, Column<'py, bool>)> {
+        // Any width of integer will do, but a fraction is refused.
+        let actions = py.import("numpy")?.call_method1("asarray", (actions,))?;
+        let actions = actions.call_method1("astype", ("int64", "K", "same_kind"))?;
+        let actions: PyArrayLike1<'py, i64> = actions.extract()?;
         let actions = actions.as_array();
         self.must_match("actions", actions.len())?;
         let find = |(index, (slot, &wanted)): (usize, (&Slot, &i64))| match slot

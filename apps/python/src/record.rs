@@ -143,6 +143,9 @@ pub(crate) struct Node {
     id: NodeId,
 }
 
+/// A record, and the moves that lead to one of its nodes.
+type Way = (Py<Record>, Vec<Move>);
+
 impl Node {
     fn with<T>(&self, py: Python<'_>, work: impl FnOnce(&mut pdn::Record) -> T) -> PyResult<T> {
         let tree = &mut self.record.try_borrow_mut(py)?.tree;
@@ -243,8 +246,9 @@ impl Node {
         format!("<Node {}>", place.as_deref().unwrap_or("removed"))
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Vec<Move>,))> {
+    /// The record is an argument, so that a deep copy copies it.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, Way)> {
         let moves = self.game(py)?.0.moves().iter().copied().map(Move).collect();
-        Ok((self.record.bind(py).getattr("_follow")?, (moves,)))
+        Ok((py.get_type::<Record>().getattr("_follow")?, (self.record.clone_ref(py), moves)))
     }
 }

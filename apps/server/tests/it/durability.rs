@@ -4,7 +4,7 @@ use std::{fs, thread, time::Duration};
 
 use serde_json::json;
 
-use crate::{Server, assert_has, send};
+use crate::{Server, assert_has};
 
 #[test]
 fn after_a_kill_every_game_goes_on_and_the_downtime_is_free() {
@@ -44,10 +44,10 @@ fn while_the_disk_is_full_health_says_so_and_no_flag_falls() {
     allow(server.path("games.db-wal").metadata().unwrap().len() + 5000);
     assert_eq!(server.play(&table.id, &table.black, 3, "8-11").0, 500);
     thread::sleep(Duration::from_secs(7));
-    assert_eq!(send(server.get("/health")).0, 503);
+    assert_eq!(crate::send(server.get("/health")).0, 503);
     allow(rlimit::INFINITY);
     assert_eq!(server.play(&table.id, &table.black, 3, "8-11").0, 200);
-    assert_eq!(send(server.get("/health")).0, 200);
+    assert_eq!(crate::send(server.get("/health")).0, 200);
 }
 
 #[test]
