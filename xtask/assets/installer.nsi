@@ -1,6 +1,7 @@
 ; A per-user installer, which needs no administrator. `cargo xtask windows` defines VERSION, FILES, REMOVALS, ICON and OUT.
 
-Unicode true
+; 64-bit, as the programs are, so that it runs wherever they do.
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

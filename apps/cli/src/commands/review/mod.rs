@@ -195,7 +195,11 @@ impl<'a> Run<'a> {
 
     fn file(&mut self, path: &Path) -> Result<()> {
         let chosen = self.chosen();
-        for entry in input::games(path, self.text) {
+        let mut stream = Some(input::games(path, self.text));
+        // Not every Windows file system can replace a file that is open, so there it is read first.
+        let whole = stream.take_if(|_| cfg!(windows) && self.is_in_place);
+        let read: Vec<_> = whole.into_iter().flatten().collect::<Result<_, _>>()?;
+        for entry in read.into_iter().map(Ok).chain(stream.into_iter().flatten()) {
             let entry = entry?;
             if chosen.is_none_or(|number| number == entry.number()) {
                 self.entry(path, &entry)?;
