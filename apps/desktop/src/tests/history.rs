@@ -39,7 +39,9 @@ fn any_game_in_the_list_is_resumed_reviewed_or_mined_and_damage_is_named() {
     window.type_moves("8-11");
     assert!(matches!(&window.history()[..], [resumed, _] if resumed.contains("2. 8-11")));
 
-    for (button, words) in [("Review: game 2", "accuracy"), ("Puzzles: game 2", "No puzzles")] {
+    for (button, words) in
+        [("Review: game 2", "No errors were found"), ("Puzzles: game 2", "No puzzles")]
+    {
         window.press_command(Key::G);
         window.click(button);
         window.expect(words);
