@@ -110,6 +110,10 @@ fn note_window(window: &mut Window, ctx: &Context) {
         let least = egui::Vec2::from(crate::settings::SMALLEST_WINDOW);
         let least = viewport.monitor_size.map_or(least, |screen| least.min(screen * 0.9));
         ctx.send_viewport_cmd(egui::ViewportCommand::MinInnerSize(least));
+        if viewport.maximized != Some(true) && viewport.fullscreen != Some(true) {
+            let size = least.max(ctx.viewport_rect().size());
+            ctx.send_viewport_cmd(egui::ViewportCommand::InnerSize(size));
+        }
     }
     if viewport.minimized != Some(true) && viewport.fullscreen != Some(true) {
         (window.maximised, window.zoom) = (viewport.maximized == Some(true), zoom);

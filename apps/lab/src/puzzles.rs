@@ -34,9 +34,6 @@ pub(crate) struct Args {
     /// The easy ones wanted of each theme
     #[arg(long, default_value_t = 50)]
     easy: usize,
-    /// The medium ones wanted of each theme
-    #[arg(long, default_value_t = 24)]
-    medium: usize,
     /// The most positions to try
     #[arg(long, default_value_t = 3_000_000)]
     tries: u64,
@@ -53,7 +50,8 @@ struct Set<'a> {
     tables: Tables,
     solver: Engine,
     puzzles: Vec<Puzzle>,
-    counts: HashMap<(Theme, Grade), usize>,
+    /// All of each theme, and the easy ones.
+    counts: HashMap<Theme, (usize, usize)>,
     /// Every position that has been examined, from both sides of the board.
     seen: HashSet<Position>,
 }
@@ -82,12 +80,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         if let Some(puzzle) = position.and_then(|it| miner.examine(it))
             && puzzle
                 .theme()
-                .zip(Grade::of(&puzzle))
-                .is_some_and(|(it, grade)| set.wants(it, grade))
+                .is_some_and(|it| set.wants(it, Grade::of(&puzzle) == Some(Grade::Easy)))
         {
             set.add_if_sound(puzzle);
         }
-        if !Theme::ALL.iter().any(|&theme| set.wants_any(theme)) {
+        if !Theme::ALL.iter().any(|&theme| set.wants(theme, true)) {
             break;
         } else if tried % 100_000 == 0 {
             set.report(&format!("{tried} tried"));
@@ -132,21 +129,17 @@ impl Set<'_> {
         let (pieces, is_jump) = (position.occupied().len(), position.has_capture());
         let has_choice = position.count_moves() >= if is_jump { 2 } else { 3 };
         if !has_choice
-            || is_jump && !self.wants_any(Theme::Jump)
+            || is_jump && !self.wants(Theme::Jump, true)
             || !is_jump && position.passed().has_capture()
         {
             return false;
         }
         let behind = pieces - 2 * position.pieces(position.turn()).len();
-        let depth = if pieces <= ENDING && self.wants(Theme::Ending, Grade::Medium) {
-            DEPTH + 1
-        } else {
-            DEPTH
-        };
+        let depth =
+            if pieces <= ENDING && self.wants(Theme::Ending, false) { DEPTH + 1 } else { DEPTH };
         Combination::find(position, depth).is_some_and(|found| {
-            let is_easy = found.line().len() <= 4 && pieces <= 10;
             found.pieces().is_none_or(|it| it > behind)
-                && self.wants(found.theme(), if is_easy { Grade::Easy } else { Grade::Medium })
+                && self.wants(found.theme(), found.line().len() <= 4 && pieces <= 10)
                 && found.is_alone()
                 && self.tables_agree(position, found.line()[0])
         })
@@ -181,31 +174,23 @@ impl Set<'_> {
             && self.tables_agree(&position, key)
             && (is_in_tables || self.solver_agrees(position, key))
         {
-            *self.counts.entry((theme, Grade::of(&puzzle).unwrap_or(Grade::Hard))).or_default() +=
-                1;
+            let (all, easy) = self.counts.entry(theme).or_default();
+            (*all, *easy) =
+                (*all + 1, *easy + usize::from(Grade::of(&puzzle) == Some(Grade::Easy)));
             self.puzzles.push(puzzle);
         }
     }
 
-    /// The easy, medium and hard ones.
-    fn count(&self, theme: Theme) -> [usize; 3] {
-        [Grade::Easy, Grade::Medium, Grade::Hard]
-            .map(|grade| self.counts.get(&(theme, grade)).copied().unwrap_or_default())
-    }
-
-    fn wants(&self, theme: Theme, grade: Grade) -> bool {
-        let [easy, medium, hard] = self.count(theme);
-        easy + medium + hard < self.args.each
-            || grade == Grade::Easy && easy < self.args.easy
-            || grade == Grade::Medium && medium < self.args.medium
-    }
-
-    fn wants_any(&self, theme: Theme) -> bool {
-        Grade::ALL.iter().any(|&grade| self.wants(theme, grade))
+    fn wants(&self, theme: Theme, is_easy: bool) -> bool {
+        let (all, easy) = self.counts.get(&theme).copied().unwrap_or_default();
+        all < self.args.each || is_easy && easy < self.args.easy
     }
 
     fn report(&self, when: &str) {
-        let counts = Theme::ALL.iter().map(|&it| format!("{} {:?}", it.key(), self.count(it)));
+        let counts = Theme::ALL.iter().map(|theme| {
+            let (all, easy) = self.counts.get(theme).copied().unwrap_or_default();
+            format!("{} {all} ({easy} easy)", theme.key())
+        });
         eprintln!("{when}: {}", counts.collect::<Vec<_>>().join(", "));
     }
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use tammi_coach::{
-    Course, Detail, Feedback, Help, Hint, Pointers, Progress, Recap, Slide, Stage, Topic as Matter,
-    Warning, chore::Task,
+    Aim, Course, Detail, Feedback, Help, Hint, Pointers, Progress, Recap, Slide, Stage,
+    Topic as Matter, Warning, chore::Task,
 };
 use tammi_core::{Game, Move, Side};
 use tammi_session::{Command, Options, Session};
@@ -288,12 +288,12 @@ impl Practice {
         self.course.take(done);
         let Some((_, exercise)) = self.course.current() else { return };
         let position = exercise.game().position();
+        // A step that teaches a rule has no idea to find.
+        let in_steps = self.help.hint_steps && !matches!(exercise.aim(), Aim::Move | Aim::Follow);
         self.remark = match std::mem::replace(&mut self.task, Task::Begin) {
             Task::Begin => Some(Remark::Began),
             Task::Try(mv) => done.feedback.clone().map(|feedback| Remark::Tried(mv, feedback)),
-            Task::Hint => {
-                done.hint.map(|mv| Remark::Hint(Hint::new(&position, mv, self.help.hint_steps)))
-            }
+            Task::Hint => done.hint.map(|mv| Remark::Hint(Hint::new(&position, mv, in_steps))),
         };
         match self.remark {
             Some(Remark::Began | Remark::Tried(_, Feedback::Taken(_))) => self.take_back(),

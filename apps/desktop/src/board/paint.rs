@@ -98,7 +98,10 @@ impl Picture<'_> {
         let (layout, arrow) = (self.layout, self.set.palette().arrow);
         let mut surface = Surface { painter, origin: layout.origin, unit: layout.unit };
         for (path, tone) in self.marks.arrows.iter().rev() {
-            let points: Vec<_> = path.iter().map(|&at| layout.geometry.centre(at)).collect();
+            // A reply often goes back along the same diagonal.
+            let aside = if *tone == Tone::Threat { 0.22 } else { 0.0 };
+            let centres = path.iter().map(|&at| layout.geometry.centre(at));
+            let points: Vec<_> = centres.map(|it| Point::new(it.x + aside, it.y)).collect();
             let ink = match tone {
                 Tone::Best => arrow,
                 Tone::Other => arrow.with_alpha(115),

@@ -67,26 +67,17 @@ fn tools(ui: &mut Ui, cx: &Cx<'_>) {
     };
     ui.spacing_mut().item_spacing.x = 3.0;
     icon(ui, verbs::SETTINGS);
-    match cx
-        .model
-        .learners
-        .current()
-        .name()
-        .filter(|_| ui.available_width() > 700.0 || cx.model.is_simple())
-    {
-        Some(_) => verbs::LEARNERS.offer(ui, cx, |ui, _| {
-            widgets::toggle(
-                ui,
-                false,
-                verbs::LEARNERS.icon,
-                &cx.text.learner(cx.model.learners.current()),
-            )
-        }),
-        None if ui.available_width() > 550.0 || cx.model.is_simple() => icon(ui, verbs::LEARNERS),
-        None => {}
+    // Each of these is in a menu too, so with large text in a small window they give way.
+    let (learner, room) = (cx.model.learners.current(), ui.available_width());
+    if cx.model.is_simple() || room < 410.0 {
+        if room > 160.0 {
+            who(ui, cx, learner.name().is_some() && room > 360.0);
+            verbs::NEW_GAME.offer(ui, cx, widgets::primary);
+        }
+        return;
     }
-    if cx.model.is_simple() {
-        return verbs::NEW_GAME.offer(ui, cx, widgets::primary);
+    if room > 550.0 {
+        who(ui, cx, learner.name().is_some() && room > 700.0);
     }
     if ui.available_width() > 550.0 {
         icon(ui, verbs::ONLINE);
@@ -105,4 +96,12 @@ fn tools(ui: &mut Ui, cx: &Cx<'_>) {
             false => toggle(ui, verbs::GAMES, false),
         }
     }
+}
+
+fn who(ui: &mut Ui, cx: &Cx<'_>, by_name: bool) {
+    let (icon, learner) = (verbs::LEARNERS.icon, cx.text.learner(cx.model.learners.current()));
+    verbs::LEARNERS.offer(ui, cx, |ui, name| match by_name {
+        true => widgets::toggle(ui, false, icon, &learner),
+        false => widgets::icon_button(ui, icon, name),
+    });
 }

@@ -18,7 +18,7 @@ solve-second = { $count ->
 }
 solve-unique = Sivuratkaisua ei ole.
 solve-none-found = Sivuratkaisua ei löytynyt.
-solve-not-ruled-out = Ei suljettu pois: { $moves }.
+solve-not-ruled-out = Näitä ei ole suljettu pois: { $moves }.
 solve-only = ! on todistetusti ainoa siirto.
 solve-seems-only = (!) on ainoa löytynyt siirto.
 solve-work = { $nodes } asemaa { $seconds } sekunnissa
@@ -33,14 +33,14 @@ book-choice-best = Paras
 book-choice-sound = Jokin kelvollinen
 book-choice-testing = Haastavin
 book-in-use = Käytössä oleva kirja
-book-built-in = Ohjelman oma kirja, { $positions } asemaa
+book-built-in = Tammen oma kirja, { $positions } asemaa
 book-loaded = { $name }, { $positions } { $positions ->
     [one] asema
    *[other] asemaa
 }
 book-load = Lataa toinen…
 book-open = Lataa avauskirja
-book-unload = Käytä ohjelman omaa
+book-unload = Käytä Tammen omaa
 book-failed = Avauskirjaa ei voitu ladata
 book-other-kind = se ei ole Tammen avauskirja
 book-damaged = se on katkennut tai vioittunut

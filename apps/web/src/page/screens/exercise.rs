@@ -170,7 +170,7 @@ impl Component for Exercise {
                     if practice.has_failed() { {primary(say!(text, "coach-try-again"), Some(act(Practice::restart)))} }
                     else if practice.is_over() { {primary(say!(text, "coach-next"), Some(act(Practice::advance)))} }
                     <div class="tools">
-                        {tool("close", say!(text, "web-leave"), Some(leave))}
+                        {tool("close", say!(text, "answer-close"), Some(leave))}
                         {tool("hint", say!(text, "verb-hint"), practice.may_ask_for_hint().then(|| act(Practice::ask_for_hint)))}
                         if is_slide { {tool("back", say!(text, "course-previous"), restart)} } else { {tool("again", say!(text, "coach-restart"), restart)} }
                         {tool("last", say!(text, "coach-skip"), practice.can_skip().then(|| act(Practice::skip)))}
