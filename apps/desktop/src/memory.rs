@@ -105,7 +105,10 @@ impl Memory {
 
 fn note_window(window: &mut Window, ctx: &Context) {
     let (viewport, zoom) = (ctx.input(|input| input.viewport().clone()), ctx.zoom_factor());
-    if zoom != window.zoom {
+    let fitted = ctx.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or(egui::Id::unique("zoom"), 1.0), zoom)
+    });
+    if zoom != fitted {
         // Larger text needs a larger window, as far as the screen allows.
         let least = egui::Vec2::from(crate::settings::SMALLEST_WINDOW);
         let least = viewport.monitor_size.map_or(least, |screen| least.min(screen * 0.9));

@@ -103,9 +103,9 @@ verb-repertoire = Repertuaari
 verb-add-line = Lisää muunnelma repertuaariin…
 verb-analysis-settings = Analyysin asetukset…
 prepare-title = Valmistaudu otteluun
-prepare-about = Valitse avaus pelattavaksi tai tutkittavaksi, ja harjoittele muunnelmat, joita aiot pelata.
+prepare-about = Valitse avaus pelattavaksi tai tutkittavaksi ja harjoittele muunnelmia, joita aiot pelata.
 ballot-find = Numero, siirrot tai nimi
-ballot-chosen = Avauksen numero, siirrot tai nimi; tyhjä arpoo
+ballot-chosen = Avauksen numero, siirrot tai nimi; jos jätät tyhjäksi, se arvotaan
 ballot-count = { $count ->
         [one] 1 avaus
        *[other] { $count } avausta
@@ -125,7 +125,7 @@ series-next-game = Seuraava peli
 series-tournament = Turnaus: ei vihjeitä, peruutuksia eikä arviota
 repertoire-add = Lisää
 repertoire-add-short = Lisää repertuaariin
-repertoire-side = Puoli, jolla pelaat
+repertoire-side = Väri, jolla pelaat
 repertoire-any-ballot = Yksi avaus: numero, siirrot tai nimi
 repertoire-against = Yhtä kirjaston pelaajaa vastaan
 repertoire-drill = Harjoittele
@@ -133,8 +133,8 @@ repertoire-edit = Muokkaa tiedostoa
 repertoire-choose = Käytä toista tiedostoa…
 repertoire-own-file = Käytä omaa tiedostoa
 repertoire-check = Tarkista siirtoni
-repertoire-fill = Lisää pitävät vastaukset
-repertoire-fill-about = Vastaa kymmeneen yleisimpään siirtoon ja seuraa pelejä niin kauan kuin niiden siirrot pitävät.
+repertoire-fill = Lisää hyvät vastaukset
+repertoire-fill-about = Vastaa kymmeneen yleisimpään siirtoon ja seuraa pelejä niin kauan kuin niiden siirrot ovat hyviä.
 repertoire-answers = Lisättiin { $count ->
         [one] 1 vastaus
        *[other] { $count } vastausta
@@ -155,7 +155,10 @@ report-find = Kirjoita osa pelaajan nimestä, niin näet hänen tuloksensa avauk
 report-worst = Heikoimmat ensin
 report-print = Tallenna tulostettava sivu…
 report-prepare = Valmistaudu
-report-usual = Tavallinen muunnelma, { $count } peliä:
+report-usual = Tavallinen muunnelma, { $count ->
+        [one] 1 peli
+       *[other] { $count } peliä
+    }:
 report-other-spelling = Yhdistä toinen kirjoitusasu
 report-join = Yhdistä { $name } ({ $count })
 report-part = Erota { $name }
