@@ -51,9 +51,6 @@ async fn main() -> Result<()> {
     let (program, folder) =
         (std::env::args().nth(1).context("name the server's program")?, tempfile::tempdir()?);
     rlimit::increase_nofile_limit(u64::MAX)?;
-    #[allow(deprecated, reason = "the client needs a provider, though there is no TLS here")]
-    let provider = rustls::crypto::ring::default_provider();
-    _ = provider.install_default();
     let http = Client::builder()
         .no_proxy()
         .tls_certs_only([])

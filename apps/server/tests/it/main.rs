@@ -26,9 +26,6 @@ use tempfile::TempDir;
 const PATIENCE: Duration = Duration::from_secs(60);
 
 static HTTP: LazyLock<Client> = LazyLock::new(|| {
-    #[allow(deprecated, reason = "the client needs a provider, though there is no TLS here")]
-    let provider = rustls::crypto::ring::default_provider();
-    _ = provider.install_default();
     Client::builder()
         .no_proxy()
         .tls_certs_only([])

@@ -51,10 +51,6 @@ pub(crate) fn is_local(url: &Url) -> bool {
 }
 
 fn build((is_secure, is_local, patience): (bool, bool, Duration)) -> reqwest::Result<Client> {
-    // A program that has chosen another provider keeps it.
-    #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds in seconds")]
-    let provider = rustls::crypto::ring::default_provider();
-    _ = provider.install_default();
     let mut builder = Client::builder()
         .user_agent(concat!("tammi/", env!("CARGO_PKG_VERSION")))
         // Following a redirect could carry a secret to a server that did not issue it.
