@@ -1,7 +1,8 @@
 //! Plays won endings out against the tables' own defence, and counts the wins.
 //!
 //! `cargo run --release -p tammi-ai --example play_out -- DIR [COUNT [ENDING…]]`, where `DIR` has tables of five
-//! pieces or more. An ending is a number of pieces, a class such as `2m2k-2m2k`, or one position as a FEN.
+//! pieces or more. An ending is a number of pieces, a class such as `2m2k-2m2k`, or the FEN of a win for the
+//! side to move.
 
 use fastrand::Rng;
 use tammi_ai::{Engine, Limit};

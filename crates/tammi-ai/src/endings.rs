@@ -8,7 +8,7 @@ use tammi_endgame::{Tables, Value, Verdict};
 use crate::{
     Limit, Line, Score, Search, Stop,
     platform::Instant,
-    score::{TABLE_WIN, WIN},
+    score::{LOG_ODDS_UNIT, TABLE_WIN, WIN, is_decided},
 };
 
 /// What the tables say of a position, as a value for the side to move.
@@ -46,8 +46,10 @@ pub(crate) struct Root {
 }
 
 enum Known {
-    /// The search has to find the way, though perhaps only among moves that keep a win or make progress.
+    /// The search has to find the result.
     Nothing,
+    /// `moves` all keep this win or loss, and the search has to find the way.
+    Decided(i32),
     /// `moves` all hold the draw. The search picks among them, blind to the tables as the opponent is.
     /// The losing moves follow as lines.
     Drawn { others: Vec<Line>, wanted: usize },
@@ -58,7 +60,21 @@ enum Known {
 impl Root {
     /// Whether the result is known, so that probing could teach the search nothing.
     pub(crate) fn is_settled(&self) -> bool {
-        !matches!(self.known, Known::Nothing)
+        !matches!(self.known, Known::Nothing | Known::Decided(_))
+    }
+
+    /// Whether the game is won or lost, and has this many pieces, in an ending too large to probe at every node.
+    /// The search then goes by the evaluation there, so that a winning exchange stands out.
+    pub(crate) fn is_foregone_with(&self, pieces: usize) -> bool {
+        matches!(self.known, Known::Decided(_)) && pieces == self.pieces && pieces > 6
+    }
+
+    /// The value of a draw to the side to move at the root. A won game may look level, but must not be repeated away.
+    pub(crate) fn draw(&self) -> i32 {
+        match self.known {
+            Known::Decided(result) if self.pieces > 6 => -result.signum() * LOG_ODDS_UNIT,
+            _ => 0,
+        }
     }
 
     /// Whether the best move is known too.
@@ -70,6 +86,17 @@ impl Root {
     pub(crate) fn present(&self, found: &[Line]) -> Vec<Line> {
         match &self.known {
             Known::Nothing => found.to_vec(),
+            Known::Decided(result) => {
+                // A draw that the search sees is by repetition or the 40-move rule, which the tables do not know.
+                let known = |value| match value {
+                    _ if value == self.draw() => 0,
+                    _ if is_decided(value) => value,
+                    _ => result + value,
+                };
+                let line =
+                    |it: &Line| Line { score: Score(known(it.score.0)), moves: it.moves.clone() };
+                found.iter().map(line).collect()
+            }
             Known::Solved(lines) => lines.clone(),
             Known::Drawn { others, wanted } => {
                 let drawn =
@@ -115,6 +142,7 @@ pub(crate) fn root(tables: Option<&Tables>, game: &Game, request: &Search) -> Ro
                 .retain(|(_, known)| matches!(*known, Knowledge::Decided(value) if value == best));
             let keeping = || valued.iter().map(|&(mv, _)| mv).collect();
             root.moves = converting(tables, &position, request).unwrap_or_else(keeping);
+            root.known = Known::Decided(best);
         }
         Knowledge::Decided(_) => {}
     }
@@ -176,4 +204,18 @@ fn best_play(tables: &Tables, game: &Game, first: Move) -> Vec<Move> {
             .filter(|_| has_distance && quiet_plies < Game::QUIET_PLIES_TO_DRAW)
     });
     line.take(LONGEST).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_decided_ending_shows_its_result_unless_the_search_knows_better() {
+        let root = Root { moves: Vec::new(), pieces: 8, known: Known::Decided(-TABLE_WIN) };
+        let found =
+            [0, root.draw(), 9 - WIN].map(|value| Line { score: Score(value), moves: Vec::new() });
+        let shown = Vec::from_iter(root.present(&found).iter().map(|line| line.score.to_string()));
+        assert_eq!(shown, ["loses", "0.00", "loses in 5"]);
+    }
 }

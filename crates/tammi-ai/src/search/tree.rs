@@ -79,7 +79,7 @@ impl Worker<'_> {
         self.count_node();
         let key = key_of(&node.position);
         if self.is_drawn(node, key) {
-            return 0;
+            return self.draw(node);
         }
         let ply = i32::from(node.ply);
         if window.alpha >= WIN - ply - 1 {
@@ -248,7 +248,7 @@ impl Worker<'_> {
                 return i32::from(node.ply) - WIN;
             }
             if node.quiet >= 4 && self.is_drawn(node, key_of(&node.position)) {
-                return 0;
+                return self.draw(node);
             }
             if let Some(value) = self.consult_tables(node, 0) {
                 return value;
@@ -270,6 +270,11 @@ impl Worker<'_> {
         best
     }
 
+    fn draw(&self, node: &Node) -> i32 {
+        let value = self.shared.root.draw();
+        if node.ply().is_multiple_of(2) { value } else { -value }
+    }
+
     /// The network's value, which fades as the 40-move count runs up so that progress is preferred.
     #[inline(always)]
     fn evaluate(&mut self, node: &Node) -> i32 {
@@ -283,10 +288,10 @@ impl Worker<'_> {
     /// Until the game itself has reached it, its larger endings are asked only where that may save as much.
     #[inline(always)]
     fn is_worth_a_probe(&self, node: &Node, pieces: usize, depth: i32) -> bool {
+        let root = &self.shared.root;
         let least_depth = match pieces {
-            _ if self.table_pieces <= 6 || self.shared.root.pieces <= self.table_pieces => {
-                return true;
-            }
+            _ if root.is_foregone_with(pieces) => 4,
+            _ if self.table_pieces <= 6 || root.pieces <= self.table_pieces => return true,
             ..6 => return true,
             6 => 1,
             _ => 4,
@@ -302,6 +307,7 @@ impl Worker<'_> {
             return None;
         }
         match endings::look_up(tables, &node.position, node.quiet.into())? {
+            Knowledge::Value(0) => Some(self.draw(node)),
             Knowledge::Value(value) => Some(seen_from_root(value, node.ply.into())),
             // Knowing that it is won does not find the way, so the game's own ending is searched like any other.
             Knowledge::Decided(_) if depth > 0 && pieces == self.shared.root.pieces => None,
