@@ -26,7 +26,7 @@ enum Command {
     /// Grow an opening book by analysis. Run it again to go on, or with a larger size to extend it.
     Book(book::Args),
     /// Say how large a book is, and how far games and ballots stay in it
-    BookReport(book::ReportArgs),
+    BookReport(book::report::ReportArgs),
     /// Tune the search's margins by playing games, and check the result by a match
     Spsa(spsa::Args),
     /// Play an engine that thinks on its opponent's time against one that does not
@@ -43,7 +43,7 @@ fn main() -> Result<()> {
     match Command::parse() {
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Book(args) => book::run(&args),
-        Command::BookReport(args) => book::report(&args),
+        Command::BookReport(args) => book::report::report(&args),
         Command::Calibrate(args) => calibrate::run(&args),
         Command::Ponder(args) => ponder::run(&args),
         Command::Spsa(args) => spsa::run(&args),

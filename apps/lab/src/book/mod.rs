@@ -2,7 +2,7 @@
 
 mod dropout;
 mod played;
-mod report;
+pub(crate) mod report;
 
 use std::path::{Path, PathBuf};
 
@@ -15,8 +15,6 @@ use tammi_endgame::Tables;
 
 use self::dropout::Frontier;
 use crate::files;
-
-pub(crate) use report::{ReportArgs, report};
 
 /// The moves that a position's own search scores.
 const LINES: usize = 3;
