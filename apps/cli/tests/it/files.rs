@@ -62,7 +62,6 @@ fn games_are_never_written_as_pdn_under_the_name_of_a_page() {
     let sandbox = Sandbox::new();
     for call in [
         "library export -o",
-        "puzzle -o",
         "play --save",
         "convert - --to pdn -o",
         "match tammi tammi -o",

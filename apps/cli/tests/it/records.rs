@@ -57,7 +57,7 @@ fn check_points_at_the_place_and_lists_the_legal_moves() {
         assert!(run.err.contains(part), "{part} in {}", run.err);
     }
     assert!(
-        sandbox.run(&["check", "a.pdn", "--lang", "fi"]).err.contains("lailliset siirrot: 15x22")
+        sandbox.run(&["check", "a.pdn", "--lang", "fi"]).err.contains("sallitut siirrot: 15x22")
     );
 }
 
