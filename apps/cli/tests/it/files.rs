@@ -60,12 +60,9 @@ fn a_format_that_is_asked_for_outranks_the_name() {
 #[test]
 fn games_are_never_written_as_pdn_under_the_name_of_a_page() {
     let sandbox = Sandbox::new();
-    for call in [
-        "library export -o",
-        "play --save",
-        "convert - --to pdn -o",
-        "match tammi tammi -o",
-    ] {
+    for call in
+        ["library export -o", "play --save", "convert - --to pdn -o", "match tammi tammi -o"]
+    {
         let run = sandbox.call(&format!("{call} a.html"));
         assert!(run.code == 1 && run.err.contains("--to html"), "{run:?}");
         assert!(!sandbox.path("a.html").exists());
