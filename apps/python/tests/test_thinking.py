@@ -1,6 +1,7 @@
 import _thread
 import math
 import pickle
+import signal
 import threading
 from pathlib import Path
 from typing import Any
@@ -28,6 +29,8 @@ def test_a_bad_limit_is_named(limit: dict[str, Any]) -> None:
 
 @pytest.mark.parametrize("method", ["analyse", "solve"])
 def test_another_thread_runs_during_an_endless_search_and_ctrl_c_ends_it(method: str) -> None:
+    # A job that a shell starts in the background ignores Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     engine = tammi.Engine(hash=1)
     with pytest.raises(KeyboardInterrupt):
         threading.Timer(0.2, _thread.interrupt_main).start()

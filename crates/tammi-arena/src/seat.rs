@@ -17,7 +17,9 @@ use crate::{
 
 /// A running engine. An outside one has a process of its own, which ends when this is dropped.
 /// After a [`Fault`], drop the seat and start another.
-pub struct Seat {
+pub struct Seat(Occupant);
+
+struct Occupant {
     brain: Box<dyn Brain>,
     /// Dropped second, when the process has ended.
     _tidier: Option<Tidier>,
@@ -64,8 +66,8 @@ impl Seat {
             player: player.clone(),
             loan: Loan::new(Loan::usual_folder(), &brain.name()),
         });
-        let mut seat = Self { brain, _tidier: tidier };
-        let brain = &mut seat.brain;
+        let mut seat = Self(Occupant { brain, _tidier: tidier });
+        let brain = &mut seat.0.brain;
         let parameters = brain.parameters();
         let has = |name: &str| parameters.iter().any(|line| line.get("name") == Some(name));
         for (name, value) in defaults {
@@ -86,7 +88,7 @@ impl Seat {
 
     /// What the engine calls itself.
     pub fn name(&self) -> String {
-        self.brain.name()
+        self.0.brain.name()
     }
 
     /// Tells the engine that what follows is another game.
@@ -94,7 +96,7 @@ impl Seat {
     /// # Errors
     /// If an outside engine has ended or hangs.
     pub fn new_game(&mut self) -> Result<(), Fault> {
-        self.brain.new_game()
+        self.0.brain.new_game()
     }
 
     /// The engine's move. A [`Pace::Clock`] here is the time left and the increment.
@@ -129,9 +131,9 @@ impl Seat {
 
     /// Varies the play of an engine that takes a seed.
     pub(crate) fn reseed(&mut self, seed: u64) {
-        if self.brain.parameters().iter().any(|line| line.get("name") == Some("seed")) {
+        if self.0.brain.parameters().iter().any(|line| line.get("name") == Some("seed")) {
             // An engine that has failed is found out by the game that follows.
-            _ = self.brain.set("seed", &seed.to_string());
+            _ = self.0.brain.set("seed", &seed.to_string());
         }
     }
 
@@ -143,7 +145,7 @@ impl Seat {
         if task.game.outcome().is_some() {
             return Err(Fault::refusal("the game is over"));
         }
-        self.brain.think(task, listen)
+        self.0.brain.think(task, listen)
     }
 }
 

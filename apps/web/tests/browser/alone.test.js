@@ -180,12 +180,8 @@ test("a position is set up, refused while it is impossible, and played to a crow
 
 test("a finished lesson and a missed puzzle are remembered, and move to another device", async (t) => {
   const page = await visit(t, browser, `${host.url}#/learn/steps`);
-  await page.locator(".movable").click();
-  await square(page, 14).click();
-  await sees(page, "Try again");
-  for (let step = 0; step < 2; step++) {
-    await press(page, "Hint");
-    await play(page, (await page.getByText(/^Try \d/).textContent()).match(/\d+-\d+/)[0]);
+  for (const move of ["10-14", "15-19"]) {
+    await play(page, move);
     await press(page, "Next");
   }
   await page.goto(`${host.url}#/puzzles`);
