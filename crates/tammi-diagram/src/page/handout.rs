@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use tammi_core::Position;
 
-use super::escape::Escaped;
+use super::{escape::Escaped, head::Head};
 use crate::{Diagram, Style};
 
 const CSS: &str = "body{font:11pt/1.4 Georgia,serif;max-width:48em;margin:2em auto;padding:0 1em;color:#111;background:#fff}
@@ -46,21 +46,8 @@ pub struct Handout {
 impl Handout {
     /// The page.
     pub fn to_html(&self, style: Style) -> String {
-        let (language, title) = (Escaped(&self.language), Escaped(&self.title));
-        let mut page = format!(
-            r#"<!DOCTYPE html>
-<html lang="{language}">
-<head>
-<meta charset="utf-8"/>
-<meta name="viewport" content="width=device-width, initial-scale=1"/>
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'"/>
-<title>{title}</title>
-<style>{CSS}</style>
-</head>
-<body>
-<h1>{title}</h1>
-"#
-        );
+        let head = Head { language: &self.language, title: &self.title, css: CSS, script: None };
+        let mut page = format!("{head}\n<h1>{}</h1>\n", Escaped(&self.title));
         // Writing to a string cannot fail.
         _ = self.blocks.iter().try_for_each(|block| block.write(&mut page, style));
         page + "</body>\n</html>\n"

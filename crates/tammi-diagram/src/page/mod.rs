@@ -3,6 +3,7 @@
 mod article;
 mod escape;
 mod handout;
+mod head;
 mod wording;
 mod worksheet;
 
@@ -15,6 +16,7 @@ use crate::svg::Svg;
 use article::Article;
 use escape::Escaped;
 pub use handout::{Block, Handout};
+use head::Head;
 pub use wording::Wording;
 pub use worksheet::Worksheet;
 
@@ -95,26 +97,19 @@ impl<W: Write> Page<W> {
         let buttons: String = STEPS.into_iter().zip(&self.wording.steps).map(button).collect();
         write!(
             self.out,
-            r#"<!DOCTYPE html>
-<html lang="{language}" xmlns:xlink="http://www.w3.org/1999/xlink">
-<head>
-<meta charset="utf-8"/>
-<meta name="viewport" content="width=device-width, initial-scale=1"/>
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src '{SCRIPT_HASH}'"/>
-<title>{title}</title>
-<style>
-{css}</style>
-</head>
-<body>
+            r#"{head}
 <svg aria-hidden="true">{definitions}</svg>
 <aside id="player" hidden="" data-pieces="{pieces}">
 {board}<output></output>
 <nav>{buttons}</nav>
 </aside>
 "#,
-            language = Escaped(&self.wording.language),
-            title = Escaped(title),
-            css = include_str!("page.css"),
+            head = Head {
+                language: &self.wording.language,
+                title,
+                css: include_str!("page.css"),
+                script: Some(SCRIPT_HASH)
+            },
             pieces = Svg::piece_ids(self.style).join(" "),
             board = Svg::empty_board(self.style),
             definitions = Svg::definitions(self.style),

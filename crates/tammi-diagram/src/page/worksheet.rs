@@ -4,7 +4,7 @@ use std::fmt;
 
 use tammi_core::{Position, Side};
 
-use super::escape::Escaped;
+use super::{escape::Escaped, head::Head};
 use crate::{Diagram, PieceSet, Style, svg::Svg};
 
 /// Two across and three down fit both A4 and Letter.
@@ -48,25 +48,19 @@ impl Worksheet {
 impl fmt::Display for Worksheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let style = |side| Style::default().pieces(PieceSet::Contrast).numbers(true).seen_by(side);
-        let [language, title, task, name, answers] =
-            [&self.language, &self.title, &self.task, &self.name, &self.answers]
-                .map(|it| Escaped(it));
+        let [title, task, name, answers] =
+            [&self.title, &self.task, &self.name, &self.answers].map(|it| Escaped(it));
         write!(
             f,
-            r#"<!DOCTYPE html>
-<html lang="{language}" xmlns:xlink="http://www.w3.org/1999/xlink">
-<head>
-<meta charset="utf-8"/>
-<meta name="viewport" content="width=device-width, initial-scale=1"/>
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'"/>
-<title>{title}</title>
-<style>
-{css}</style>
-</head>
-<body>
+            r#"{head}
 <svg aria-hidden="true">{definitions}</svg>
 "#,
-            css = include_str!("worksheet.css"),
+            head = Head {
+                language: &self.language,
+                title: &self.title,
+                css: include_str!("worksheet.css"),
+                script: None
+            },
             definitions = Svg::definitions_of(&Side::BOTH.map(style)),
         )?;
         for (page, problems) in self.problems.chunks(TO_A_PAGE).enumerate() {
