@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, bail};
 use tammi_coach::{Drills, Repertoire};
 use tammi_core::Side;
-use tammi_library::Replies;
+use tammi_library::{Opponent, Replies};
 use tammi_openings::Style;
 use tammi_store::Home;
 use tammi_term::app::flags;
@@ -64,12 +64,13 @@ impl Source {
         let library = input::library(self.db.as_deref(), text)?;
         let (mut replies, side) = (library.map(Replies::new).unwrap_or_default(), !self.side);
         let Some(name) = &self.against else { return Ok(replies) };
-        if !replies.keep_to(side, name, None) {
-            finish(replies, text)?;
-            bail!(say!(text, "repertoire-no-opponent", name, side));
-        }
-        if !replies.keep_to(side, name, self.ballot(text)?.map(|it| it.game().position())) {
-            output::note(&say!(text, "repertoire-never-there", name, side));
+        match replies.keep_to(side, name, self.ballot(text)?.map(|it| it.game().position())) {
+            Opponent::Unknown => {
+                finish(replies, text)?;
+                bail!(say!(text, "repertoire-no-opponent", name, side));
+            }
+            Opponent::NeverThere => output::note(&say!(text, "repertoire-never-there", name, side)),
+            Opponent::Found => {}
         }
         Ok(replies)
     }

@@ -29,4 +29,4 @@ pub use material::{Material, MaterialError};
 pub use opening::{Opening, OpeningError};
 pub use players::Spelling;
 pub use query::{Order, Query, Years, YearsError};
-pub use replies::Replies;
+pub use replies::{Opponent, Replies};

@@ -12,19 +12,36 @@ pub struct Replies {
     failure: Option<Error>,
 }
 
+/// What a library has of a player. Unless they are found, the replies are everybody's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    /// No game with that side.
+    Unknown,
+    /// Some games, but none that comes to the position.
+    NeverThere,
+    /// Games to take the replies from.
+    Found,
+}
+
 impl Replies {
     /// Those of all the games. The default has no library, and so no moves.
     pub fn new(library: Library) -> Self {
         Self { library: Some(library), ..Self::default() }
     }
 
-    /// Keeps to the games in which a player has had this side, if any of them has come to `position`. Tells whether one has.
-    pub fn keep_to(&mut self, side: Side, name: &str, position: Option<Position>) -> bool {
+    /// Keeps to the games in which a player has had this side, if any of them has come to `position`.
+    pub fn keep_to(&mut self, side: Side, name: &str, position: Option<Position>) -> Opponent {
         let theirs = Query::new().player_of(side, name);
-        let there = position.into_iter().fold(theirs.clone(), Query::position);
-        let has_games = self.ask(|library| library.count(&there)) > 0;
-        self.among = if has_games { theirs } else { Query::new() };
-        has_games
+        let mut has_any = |query: &Query| self.ask(|library| library.count(query)) > 0;
+        let found = if !has_any(&theirs) {
+            Opponent::Unknown
+        } else if position.is_some_and(|it| !has_any(&theirs.clone().position(it))) {
+            Opponent::NeverThere
+        } else {
+            Opponent::Found
+        };
+        self.among = if found == Opponent::Found { theirs } else { Query::new() };
+        found
     }
 
     /// Whether there is a library to look in.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use tammi_coach::{Departure, Drill, Drills, Gap, Repertoire, Reviewer};
-use tammi_library::Replies;
+use tammi_library::{Opponent, Replies};
 use tammi_openings::{Ballot, Style};
 use tammi_store::{History, seconds_now};
 use tammi_text::{Text, say};
@@ -62,12 +62,16 @@ impl Source {
         if name.is_empty() {
             return Ok((replies, None));
         }
-        if !replies.keep_to(side, name, None) {
-            replies.finish().map_err(|error| self.text.library_error(&error))?;
-            return Err(say!(self.text, "repertoire-no-opponent", name, side));
+        match replies.keep_to(side, name, self.ballot()?.map(|it| it.game().position())) {
+            Opponent::Unknown => {
+                replies.finish().map_err(|error| self.text.library_error(&error))?;
+                Err(say!(self.text, "repertoire-no-opponent", name, side))
+            }
+            Opponent::NeverThere => {
+                Ok((replies, Some(say!(self.text, "repertoire-never-there", name, side))))
+            }
+            Opponent::Found => Ok((replies, None)),
         }
-        let has_been = replies.keep_to(side, name, self.ballot()?.map(|it| it.game().position()));
-        Ok((replies, (!has_been).then(|| say!(self.text, "repertoire-never-there", name, side))))
     }
 
     pub(super) fn survey(&self, host: &Host) -> Result<Survey, String> {
