@@ -136,7 +136,8 @@ impl Book {
     }
 
     /// Whether the book knows a position, and well enough to stand in for a search of so many nodes.
-    pub(crate) fn outweighs(&self, position: &Position, nodes: u64) -> bool {
+    #[doc(hidden)]
+    pub fn outweighs(&self, position: &Position, nodes: u64) -> bool {
         // The lines that the book has beyond the position count for something too.
         self.entry(position).is_some_and(|it| it.is_thorough() || 2 * it.nodes() >= nodes)
     }

@@ -46,7 +46,9 @@ impl Weighing {
         let position = game.position();
         let excuse = match is_drawn {
             true => Some(Excuse::Ballot),
-            false => is_sound_book_move(position, &played).then_some(Excuse::Book),
+            false => {
+                is_sound_book_move(position, &played, searcher.nodes()).then_some(Excuse::Book)
+            }
         };
         let has_rival = excuse.is_none() && position.count_moves() > 1;
         let best = if has_rival { searcher.best(game, &played) } else { played.clone() };
@@ -62,10 +64,12 @@ impl Weighing {
     }
 }
 
-/// The book has followed its lines further than a review does, so its word stands unless what followed shows a loss that it did not see.
-fn is_sound_book_move(position: Position, played: &Outlook) -> bool {
+/// Where the book outweighs a search of so many nodes, its word stands unless what followed shows a loss that it did not see.
+fn is_sound_book_move(position: Position, played: &Outlook, nodes: u64) -> bool {
     let book = Book::built_in();
-    book.moves(&position).contains(&played.line[0]) && played.outcome() != Some(Outcome::Loss) && {
+    let is_vouched =
+        book.outweighs(&position, nodes) && book.moves(&position).contains(&played.line[0]);
+    is_vouched && played.outcome() != Some(Outcome::Loss) && {
         let unseen = expected_result(book.scores(&position)[0].1) - played.expected;
         played.expected >= LOST || Verdict::of_loss(unseen) < Verdict::Mistake
     }

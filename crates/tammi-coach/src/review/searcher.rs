@@ -39,6 +39,11 @@ impl Searcher {
         done
     }
 
+    /// About how many positions a search takes for now.
+    pub(super) fn nodes(&self) -> u64 {
+        (self.usual_nodes as f64 * self.effort) as u64
+    }
+
     /// The outlook with the best move, which may be the one that was played.
     pub(super) fn best(&mut self, game: &Game, played: &Outlook) -> Outlook {
         let (mut found, mv) = (self.look(game), played.line[0]);
@@ -146,7 +151,7 @@ impl Searcher {
         let limit = match self.limit.allowance() {
             _ if is_usual => self.limit,
             Some(time) => Limit::time(time.min(HOUR).mul_f64(self.effort)),
-            None => Limit::nodes((self.usual_nodes as f64 * self.effort) as u64),
+            None => Limit::nodes(self.nodes()),
         };
         let search = Search::new(limit).lines(lines).stop(self.stop.clone());
         let analysis = self.engine.search_with(&Game::from_position(position), &search, |_| {});
