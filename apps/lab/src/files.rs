@@ -2,8 +2,9 @@
 
 use std::{fs, io::Write, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tammi_ai::Network;
+use tammi_endgame::Tables;
 use tammi_store::{Content, Output};
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
@@ -23,4 +24,12 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 pub(crate) fn network(path: Option<&Path>) -> Result<Network> {
     let Some(path) = path else { return Ok(Network::built_in()) };
     Network::from_bytes(&read(path)?).with_context(|| format!("cannot use {}", path.display()))
+}
+
+/// The endgame tables in a folder, if one is named.
+pub(crate) fn tables(folder: Option<&Path>) -> Result<Option<Tables>> {
+    let Some(folder) = folder else { return Ok(None) };
+    let tables = Tables::open(folder);
+    ensure!(tables.pieces() > 0, "there are no endgame tables in {}", folder.display());
+    Ok(Some(tables))
 }

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use tammi_ai::{Engine, Limit};
 use tammi_arena::Shard;
 use tammi_core::{Game, Move, Position};
-use tammi_endgame::{Metric, Tables};
+use tammi_endgame::Metric;
 use tammi_openings::Style;
 
 use crate::{
@@ -57,10 +57,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut settings = format!("({}) {}", args.shard.to_string().replace('/', ", "), args.seed);
     if !args.random {
         let network = files::network(args.network.as_deref())?;
-        let tables = args.endgame.as_ref().map(Tables::open);
+        let tables = files::tables(args.endgame.as_deref())?;
         let solved_pieces =
             tables.as_ref().map_or(0, |tables| tables.complete_pieces(Metric::Distance));
-        ensure!(tables.is_none() || solved_pieces > 0, "--endgame names a folder with no tables");
+        ensure!(tables.is_none() || solved_pieces > 0, "the tables of --endgame have no distances");
         let fingerprint: Vec<_> = Style::TwoMove
             .deck()
             .map(|ballot| network.evaluate(&ballot.game().position()))

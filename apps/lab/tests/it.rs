@@ -101,6 +101,7 @@ fn the_books_of_shards_merge_and_the_longer_search_is_kept() {
         lab(path, call).success();
     }
     lab(path, "book -o nothing").code(2);
+    lab(path, "book -o all --positions 13 --nodes 500 --endgame nowhere").failure();
     lab(path, "book -o all --merge odd --games games").code(2);
     assert_eq!(book(path, "all").len(), 12);
     assert_eq!(book(path, "best"), book(path, "deep"));
