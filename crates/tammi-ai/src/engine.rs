@@ -87,7 +87,7 @@ impl Engine {
         self.search_with(game, &Search::new(limit), |_| {})
     }
 
-    /// Searches as asked, and reports after each depth.
+    /// Searches as asked, and reports after each depth. Several threads pass over some.
     pub fn search_with(
         &mut self,
         game: &Game,

@@ -15,6 +15,12 @@ pub(crate) const fn is_decided(value: i32) -> bool {
     value.abs() > 2 * MOST_EVALUATION
 }
 
+/// A forced result is further from the root than from a node `ply` plies down. A negative `ply` converts back.
+#[inline(always)]
+pub(crate) fn seen_from_root(value: i32, ply: i32) -> i32 {
+    if is_decided(value) { value - ply * value.signum() } else { value }
+}
+
 /// The worth of a position to the side to move. A better score is the greater, and `-score` is the opponent's.
 ///
 /// It prints in men, as `+0.35`, or as `wins in 12`, counting the winner's moves.

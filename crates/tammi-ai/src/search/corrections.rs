@@ -3,6 +3,11 @@
 
 use tammi_core::Position;
 
+use super::{
+    ordering::nudge,
+    transpositions::{pieces_of, within},
+};
+
 const SLOTS: usize = 1 << 14;
 /// Records approach this and never pass it.
 const MOST: i32 = 1 << 12;
@@ -24,29 +29,25 @@ impl Corrections {
     }
 
     #[inline(always)]
-    fn places(position: &Position) -> [usize; PARTS.len()] {
-        let pieces = u64::from(position.pieces(position.turn()).bits()) << 32
-            | u64::from(position.occupied().bits());
-        PARTS.map(|(part, factor)| {
-            let seen = pieces & (u64::from(part) << 32 | u64::from(part));
-            let hash = seen.wrapping_add(position.turn().index() as u64).wrapping_mul(factor);
-            (hash >> (64 - SLOTS.ilog2())) as usize
-        })
+    fn place(position: &Position, (part, factor): (u32, u64)) -> usize {
+        let seen = pieces_of(position) & within(part);
+        let hash = seen.wrapping_add(position.turn().index() as u64).wrapping_mul(factor);
+        (hash >> (64 - SLOTS.ilog2())) as usize
     }
 
     /// What to add to the network's value.
     #[inline(always)]
     pub(super) fn of(&self, position: &Position) -> i32 {
-        Self::places(position).into_iter().map(|it| i32::from(self.0[it])).sum::<i32>() / UNIT
+        let record = |&part| i32::from(self.0[Self::place(position, part)]);
+        PARTS.iter().map(record).sum::<i32>() / UNIT
     }
 
     /// Notes that a search to this depth found so much more than the corrected value.
     #[inline(always)]
     pub(super) fn learn(&mut self, position: &Position, error: i32, depth: i32) {
         let step = (2 * error * depth).clamp(-MOST / 4, MOST / 4);
-        for place in Self::places(position) {
-            let record = &mut self.0[place];
-            *record += (step - i32::from(*record) * step.abs() / MOST) as i16;
+        for part in PARTS {
+            nudge(&mut self.0[Self::place(position, part)], step, MOST);
         }
     }
 }

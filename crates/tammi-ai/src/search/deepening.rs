@@ -1,76 +1,45 @@
 //! The root: searching one ply deeper each time, and deciding when to stop.
 
-use std::{cmp::Reverse, collections::VecDeque};
+use std::{cmp::Reverse, sync::atomic::Ordering::Relaxed};
 
-use super::{
-    key_of,
-    worker::{MAX_PLY, Worker},
-};
+use super::{shared::Shared, worker::Worker};
 use crate::{
     Analysis, Line, Score,
     score::{INFINITE, is_decided},
 };
 
-const MAX_DEPTH: u32 = MAX_PLY as u32 - 28;
 /// How far from the last score the first window reaches.
 const WINDOW: i32 = 24;
 
 impl Worker<'_> {
-    /// Searches until the leader is done, to fill the transposition table for it.
-    pub(super) fn help(mut self) {
-        self.may_stop = true;
-        let mut lines = self.first_lines();
-        for depth in 2..=MAX_DEPTH {
+    /// Searches one more depth, reports what is new, and tells whether the search goes on.
+    pub(super) fn deepen(&mut self, report: &mut dyn FnMut(&Analysis)) -> bool {
+        let Shared { progress, request, is_over, .. } = self.shared;
+        if let Some((depth, mut lines)) = progress.begin() {
+            (self.depth, self.is_stopped) = (depth, false);
+            let best = lines[0].clone();
             self.search_lines(&mut lines, depth);
-            if self.is_stopped {
-                break;
+            if !self.is_stopped {
+                progress.finish(depth, lines);
+            } else if request.lines == 1 && lines[0] != best {
+                // One line can only gain from half a depth. Several would be left with scores that do not compare.
+                progress.leave(depth, lines.swap_remove(0));
             }
+        } else {
+            is_over.store(true, Relaxed);
         }
         self.hand_in_nodes();
+        self.take_stock(report);
+        !is_over.load(Relaxed)
     }
 
-    /// Searches until the limit, and reports each depth.
-    pub(super) fn lead(mut self, report: &mut dyn FnMut(&Analysis)) -> Analysis {
-        let mut lines = self.first_lines();
-        let (mut finished, mut steady) = (0, 0);
-        for depth in 1..=self.shared.request.limit.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
-            let last_best = lines[0].moves[0];
-            // One line can only gain from half a depth. Several would be left with scores that do not compare.
-            let comparable = (self.shared.request.lines > 1).then(|| lines.clone());
-            self.search_lines(&mut lines, depth);
-            if self.is_stopped {
-                lines = comparable.unwrap_or(lines);
-                break;
-            }
-            (finished, self.may_stop) = (depth, true);
-            steady = if lines[0].moves[0] == last_best { steady + 1 } else { 0 };
-            let analysis = self.analysis(&lines, depth);
+    /// Reports the deepest result, if it is new to this thread, and ends the search if that is enough.
+    pub(super) fn take_stock(&mut self, report: &mut dyn FnMut(&Analysis)) {
+        let standing = self.shared.progress.standing();
+        if std::mem::replace(&mut self.reported, standing.depth) < standing.depth {
+            let analysis = self.shared.analysis(&standing);
             report(&analysis);
-            if self.has_seen_enough(&analysis, steady) {
-                break;
-            }
-        }
-        self.analysis(&lines, finished)
-    }
-
-    fn first_lines(&self) -> Vec<Line> {
-        self.shared
-            .root
-            .moves
-            .iter()
-            .map(|&mv| Line { score: Score::DRAW, moves: vec![mv] })
-            .collect()
-    }
-
-    fn analysis(&mut self, lines: &[Line], depth: u32) -> Analysis {
-        let shared = self.shared;
-        let lines = shared.root.present(&lines[..shared.request.lines.min(lines.len())]);
-        Analysis {
-            score: lines[0].score,
-            lines,
-            depth,
-            nodes: self.hand_in_nodes(),
-            time: shared.started.elapsed(),
+            self.shared.is_over.fetch_or(self.has_seen_enough(&analysis, standing.steady), Relaxed);
         }
     }
 
@@ -125,31 +94,21 @@ impl Worker<'_> {
     fn search_root(&mut self, lines: &mut [Line], depth: i32, mut alpha: i32, beta: i32) -> i32 {
         let root = self.root();
         let mut best = -INFINITE;
-        // As below the root, a later move that another thread is on goes to the back, and there it is searched anyway.
-        let mut waiting: VecDeque<_> =
-            lines.iter().enumerate().map(|(rank, line)| (rank, line.moves[0], rank > 0)).collect();
-        while let Some((rank, mv, may_wait)) = waiting.pop_front() {
-            let child = root.after(mv);
-            let claims = self.claims_at(depth).filter(|_| may_wait);
-            if claims.is_some_and(|claims| !claims.take(key_of(&child.position))) {
-                waiting.push_back((rank, mv, false));
-                continue;
-            }
+        for rank in 0..lines.len() {
+            let child = root.after(lines[rank].moves[0]);
             let reduction = i32::from(rank >= 2 && depth >= 4);
             let value =
                 self.search_child::<true>(&child, rank == 0, depth - 1, reduction, alpha, beta);
-            claims.into_iter().for_each(|claims| claims.release(key_of(&child.position)));
             if self.is_stopped {
                 break;
             }
             best = best.max(value);
             if value > alpha {
-                let index = lines.iter().position(|line| line.moves[0] == mv).unwrap_or(rank);
-                let line = &mut lines[index];
+                let line = &mut lines[rank];
                 line.score = Score(value);
                 line.moves.truncate(1);
                 line.moves.extend(&self.frames[1].line);
-                lines[..=index].rotate_right(1);
+                lines[..=rank].rotate_right(1);
                 alpha = value;
                 if value >= beta {
                     break;

@@ -1,11 +1,12 @@
-//! The search: threads that deepen the same tree and share what they find through the transposition table.
+//! The search: threads that each deepen the tree, and share what they find through the transposition table.
 
-mod claims;
 mod corrections;
 mod deepening;
 mod evaluations;
+mod leaves;
 mod moves;
 mod ordering;
+mod progress;
 mod pruning;
 mod scout;
 mod shared;
@@ -25,13 +26,19 @@ use tammi_core::Game;
 use tammi_endgame::Tables;
 pub(crate) use transpositions::{Transpositions, key_of};
 
-use self::{claims::Claims, shared::Shared, worker::Worker};
+use self::{
+    progress::Progress,
+    shared::Shared,
+    worker::{MAX_PLY, Worker},
+};
 use crate::{
     Analysis, Network, Score, Search,
     endings::{self, Root},
     platform::Instant,
     score::WIN,
 };
+
+const MAX_DEPTH: u32 = MAX_PLY as u32 - 28;
 
 /// What an engine lends to a search.
 pub(crate) struct Resources<'a> {
@@ -50,13 +57,15 @@ impl<'a> Resources<'a> {
         root: Root,
         started: Instant,
     ) -> Shared<'a> {
+        let last = request.limit.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
         Shared {
             game,
             request,
             tables: self.tables.filter(|_| !root.is_settled()),
+            progress: Progress::new(&root.moves, last),
             root,
             transpositions: self.transpositions.share(),
-            claims: None,
+            is_company: false,
             network: self.network,
             margins: self.margins,
             started,
@@ -101,21 +110,28 @@ pub(crate) fn run(
         };
     }
     let root = endings::root(resources.tables, game, request);
-    let claims = (memories.len() > 1).then(Claims::new);
-    let shared = Shared { claims, ..resources.share(game, request, root, started) };
+    let is_company = memories.len() > 1;
+    let shared = Shared { is_company, ..resources.share(game, request, root, started) };
 
     let (main, helpers) = memories.split_first_mut().expect("a search has a thread");
-    let mut analysis = thread::scope(|scope| {
-        for memory in helpers {
-            // A helper that cannot be started is only missed.
-            _ = thread::Builder::new().spawn_scoped(scope, || Worker::new(&shared, memory).help());
-        }
-        // Also if `report` panics, or the scope would wait on the helpers for ever.
-        let _dismissal = Dismissal(&shared.is_over);
-        Worker::new(&shared, main).lead(report)
-    });
-    (analysis.nodes, analysis.time) = (shared.nodes.load(Relaxed), started.elapsed());
-    analysis
+    let mut leader = Worker::new(&shared, main);
+    // The first depth is always finished, and may be all that is needed.
+    if leader.deepen(report) {
+        thread::scope(|scope| {
+            for memory in helpers {
+                // A helper that cannot be started is only missed.
+                _ = thread::Builder::new().spawn_scoped(scope, || {
+                    let mut helper = Worker::new(&shared, memory);
+                    while helper.deepen(&mut |_| {}) {}
+                });
+            }
+            // Also if `report` panics, or the scope would wait on the helpers for ever.
+            let _dismissal = Dismissal(&shared.is_over);
+            while leader.deepen(report) {}
+        });
+        leader.take_stock(report);
+    }
+    shared.analysis(&shared.progress.last_word())
 }
 
 /// Ends the helpers' search when it is dropped.

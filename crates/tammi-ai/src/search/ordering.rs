@@ -2,6 +2,8 @@
 
 use tammi_core::{Move, Position, Square};
 
+use super::transpositions::{pieces_of, within};
+
 const PATTERNS: usize = 1 << 15;
 /// Records approach this and never pass it.
 const MOST: i32 = 1 << 13;
@@ -39,10 +41,7 @@ impl History {
     #[inline(always)]
     fn places(position: &Position, mv: Move) -> (usize, usize) {
         let by_move = position.turn().index() << 10 | mv.from().index() << 5 | mv.to().index();
-        let near = SURROUNDINGS[mv.to().index()];
-        let (own, all) =
-            (position.pieces(position.turn()).bits() & near, position.occupied().bits() & near);
-        let pattern = (u64::from(own) << 32 | u64::from(all))
+        let pattern = (pieces_of(position) & within(SURROUNDINGS[mv.to().index()]))
             .wrapping_add((by_move as u64).wrapping_mul(0xD6E8_FEB8_6659_FD93));
         (by_move, (pattern.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - PATTERNS.ilog2())) as usize)
     }
@@ -58,7 +57,13 @@ impl History {
     pub(super) fn learn(&mut self, position: &Position, mv: Move, reward: i32) {
         let (by_move, by_pattern) = Self::places(position, mv);
         for record in [&mut self.by_move[by_move], &mut self.by_pattern[by_pattern]] {
-            *record += (reward - i32::from(*record) * reward.abs() / MOST) as i16;
+            nudge(record, reward, MOST);
         }
     }
+}
+
+/// Adds a step to a record, and the less of it the nearer the record has come to `most`.
+#[inline(always)]
+pub(super) fn nudge(record: &mut i16, step: i32, most: i32) {
+    *record += (step - i32::from(*record) * step.abs() / most) as i16;
 }

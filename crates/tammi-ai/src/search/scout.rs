@@ -12,8 +12,7 @@ fn alone(position: Position) -> Node {
 }
 
 impl<'a> Scout<'a> {
-    pub(super) fn new(mut worker: Worker<'a>) -> Self {
-        worker.may_stop = true;
+    pub(super) fn new(worker: Worker<'a>) -> Self {
         Self(worker)
     }
 

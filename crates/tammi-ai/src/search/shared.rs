@@ -1,19 +1,19 @@
 //! What the threads of a search share, and what each keeps.
 
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use tammi_core::Game;
 use tammi_endgame::Tables;
 
 use super::{
-    claims::Claims,
     corrections::Corrections,
     evaluations::Evaluations,
     ordering::History,
+    progress::{Progress, Standing},
     pruning::Margins,
     transpositions::{Scratch, SharedTranspositions},
 };
-use crate::{Network, Search, endings::Root, platform::Instant};
+use crate::{Analysis, Network, Search, endings::Root, platform::Instant};
 
 /// What one thread keeps to itself between searches.
 pub(crate) struct Memory {
@@ -40,12 +40,22 @@ pub(super) struct Shared<'a> {
     pub(super) request: &'a Search,
     pub(super) root: Root,
     pub(super) transpositions: SharedTranspositions<'a>,
-    /// A lone thread has no use for them.
-    pub(super) claims: Option<Claims>,
+    pub(super) progress: Progress,
+    /// Whether there are several.
+    pub(super) is_company: bool,
     pub(super) network: &'a Network,
     pub(super) tables: Option<&'a Tables>,
     pub(super) margins: [Margins; 2],
     pub(super) started: Instant,
     pub(super) nodes: AtomicU64,
     pub(super) is_over: AtomicBool,
+}
+
+impl Shared<'_> {
+    /// As many lines as were asked for, with the work done so far.
+    pub(super) fn analysis(&self, Standing { depth, lines, .. }: &Standing) -> Analysis {
+        let lines = self.root.present(&lines[..self.request.lines.min(lines.len())]);
+        let (nodes, time) = (self.nodes.load(Relaxed), self.started.elapsed());
+        Analysis { score: lines[0].score, lines, depth: *depth, nodes, time }
+    }
 }

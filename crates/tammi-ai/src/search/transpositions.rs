@@ -6,13 +6,23 @@ use tammi_core::{Move, Position};
 
 use crate::platform::{self, Pages};
 
+/// The mover's pieces above all the pieces, in one word to be hashed.
+#[inline(always)]
+pub(super) fn pieces_of(position: &Position) -> u64 {
+    u64::from(position.pieces(position.turn()).bits()) << 32 | u64::from(position.occupied().bits())
+}
+
+/// The bits of [`pieces_of`] that stand for some squares.
+#[inline(always)]
+pub(super) fn within(squares: u32) -> u64 {
+    u64::from(squares) << 32 | u64::from(squares)
+}
+
 /// A position's 64-bit key. Mixing the bitboards afresh is as quick as updating a Zobrist key.
 #[inline(always)]
 pub(crate) fn key_of(position: &Position) -> u64 {
-    let pieces = u64::from(position.pieces(position.turn()).bits()) << 32
-        | u64::from(position.occupied().bits());
     let rest = u64::from(position.crowned().bits()) << 1 | position.turn().index() as u64;
-    let mixed = pieces.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    let mixed = pieces_of(position).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     let mixed = (mixed ^ mixed >> 32).wrapping_add(rest.wrapping_mul(0xD6E8_FEB8_6659_FD93));
     let mixed = (mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     mixed ^ mixed >> 32
@@ -126,7 +136,7 @@ impl Scratch {
     /// The greatest depth that it serves.
     pub(super) const DEPTH: i32 = 6;
     /// The same with several threads, which would repeat whatever one keeps to itself.
-    pub(super) const DEPTH_IN_COMPANY: i32 = 3;
+    pub(super) const DEPTH_IN_COMPANY: i32 = 1;
 
     pub(super) fn new() -> Self {
         Self((0..(512 << 10) / size_of::<Bucket>()).map(|_| Bucket::default()).collect())

@@ -5,7 +5,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use tammi_core::{Game, Move, Position};
 
 use super::{
-    claims::Claims,
     corrections::Corrections,
     evaluations::Evaluations,
     ordering::History,
@@ -72,7 +71,10 @@ pub(super) struct Worker<'a> {
     /// Nodes that may be visited before the limit is next looked at, out of `batch`.
     credit: u64,
     batch: u64,
-    pub(super) may_stop: bool,
+    /// The depth that it has taken. It gives that up if another thread gets as far first.
+    pub(super) depth: u32,
+    /// The deepest result that it has reported.
+    pub(super) reported: u32,
     /// Once set, every value on the way back to the root is meaningless.
     pub(super) is_stopped: bool,
 }
@@ -90,7 +92,7 @@ impl<'a> Worker<'a> {
             shared,
             history: &mut memory.history,
             scratch: memory.scratch.beside(shared.transpositions),
-            private_depth: if shared.claims.is_some() {
+            private_depth: if shared.is_company {
                 Scratch::DEPTH_IN_COMPANY
             } else {
                 Scratch::DEPTH
@@ -103,7 +105,8 @@ impl<'a> Worker<'a> {
             table_pieces: shared.tables.map_or(0, |tables| tables.pieces()),
             credit: batch,
             batch,
-            may_stop: false,
+            depth: u32::MAX,
+            reported: 0,
             is_stopped: false,
         }
     }
@@ -119,12 +122,6 @@ impl<'a> Worker<'a> {
     #[inline(always)]
     pub(super) fn margins(&self, node: &Node) -> &'a Margins {
         &self.shared.margins[node.ply() % 2]
-    }
-
-    /// The claims, if the children of a node of this depth leave entries that other threads can use.
-    #[inline(always)]
-    pub(super) fn claims_at(&self, depth: i32) -> Option<&'a Claims> {
-        self.shared.claims.as_ref().filter(|_| depth > self.private_depth + 1)
     }
 
     /// Enters a position into the line, and tells whether it is drawn there. The first repetition counts:
@@ -156,15 +153,17 @@ impl<'a> Worker<'a> {
 
     #[cold]
     fn check_limit(&mut self) {
-        let Shared { request, started, is_over, .. } = self.shared;
+        let Shared { request, started, is_over, progress, .. } = self.shared;
         let nodes_left =
             request.limit.nodes.unwrap_or(u64::MAX).saturating_sub(self.hand_in_nodes());
         self.batch = nodes_left.clamp(1, NODES_BETWEEN_CHECKS);
         self.credit = self.batch;
-        self.is_stopped |= self.may_stop
-            && (nodes_left == 0
-                || is_over.load(Relaxed)
-                || request.stop.as_ref().is_some_and(Stop::is_stopped)
-                || request.limit.time.is_some_and(|time| started.elapsed() >= time));
+        let is_spent = nodes_left == 0
+            || request.stop.as_ref().is_some_and(Stop::is_stopped)
+            || request.limit.time.is_some_and(|time| started.elapsed() >= time);
+        if is_spent && self.depth > 1 {
+            is_over.store(true, Relaxed);
+        }
+        self.is_stopped = is_over.load(Relaxed) || progress.has_finished(self.depth);
     }
 }

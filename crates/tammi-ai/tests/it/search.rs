@@ -142,3 +142,15 @@ fn thinking_on_the_opponents_time_takes_the_next_search_deeper() {
         [keen, engine()].map(|mut it| it.search(&game, Limit::nodes(50_000)).depth());
     assert!(warm > cold + 1, "{warm} and {cold}");
 }
+
+#[test]
+fn several_threads_report_ever_deeper_and_end_at_the_depth_asked_for() {
+    for (threads, depth) in [(2, 1), (2, 11), (5, 2), (5, 12)] {
+        let (mut engine, mut reported) = (engine(), Vec::new());
+        engine.set_threads(threads);
+        let search = Search::new(Limit::depth(depth));
+        let found = engine.search_with(&Game::new(), &search, |it| reported.push(it.depth()));
+        assert_eq!((reported[0], reported.last(), found.depth()), (1, Some(&depth), depth));
+        assert!(reported.is_sorted_by(|one, next| one < next), "{reported:?}");
+    }
+}
