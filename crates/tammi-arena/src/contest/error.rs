@@ -48,6 +48,10 @@ pub enum MatchError {
     #[error("{} has no positions or games", path.display())]
     #[non_exhaustive]
     NoOpenings { path: PathBuf },
+    /// The folder of tables that is to call draws has none.
+    #[error("there are no endgame tables in {}", path.display())]
+    #[non_exhaustive]
+    NoTables { path: PathBuf },
 }
 
 impl MatchError {

@@ -26,6 +26,7 @@ use sheet::{Pair, Terms};
 pub use summary::Summary;
 use table::Table;
 use tammi_ai::Stop;
+use tammi_endgame::Tables;
 use tammi_pdn::Record;
 
 use crate::{Pace, brain::lock, player::Kind};
@@ -39,10 +40,11 @@ impl Match {
     /// Plays the match. `progress` is called with what the file held at the start, and after each pair.
     ///
     /// # Errors
-    /// If a player cannot be started, or the file belongs to another match or cannot be written.
-    /// The pairs that were finished are in the file.
+    /// If a player cannot be started, the folder of tables has none, or the file belongs to another match or
+    /// cannot be written. The pairs that were finished are in the file.
     pub fn play(&self, mut progress: impl FnMut(&Summary)) -> Result<Summary, MatchError> {
         self.check_paces()?;
+        let draw_tables = self.draw_tables.as_deref().map(open_tables).transpose()?;
         let (terms, mut summary) = (Terms::of(self), Summary::default());
         let open = |path| Journal::open(path, &terms, &mut summary);
         let mut journal = self.output.as_deref().map(open).transpose()?;
@@ -55,7 +57,7 @@ impl Match {
         }
         let played = summary.clone();
         let numbers = self.shard.numbers(self.all_pairs()).filter(|&number| !played.has(number));
-        self.play_pairs(numbers, &terms, |games| {
+        self.play_pairs(numbers, &terms, draw_tables.as_ref(), |games| {
             journal.iter_mut().try_for_each(|journal| journal.append(games))?;
             summary.add(&Pair::read(games).expect("the tags were just written"));
             progress(&summary);
@@ -88,6 +90,7 @@ impl Match {
         &self,
         numbers: impl Iterator<Item = u64> + Send,
         terms: &Terms,
+        draw_tables: Option<&Tables>,
         mut take: impl FnMut(&[Record; 2]) -> Result<bool, MatchError>,
     ) -> Result<(), MatchError> {
         let (numbers, schedule, stop) = (Mutex::new(numbers), Schedule::new(self), Stop::new());
@@ -97,7 +100,7 @@ impl Match {
             let (sender, finished) = mpsc::sync_channel(1);
             for _ in 0..self.concurrency.max(1) {
                 let (sender, mut table) =
-                    (sender.clone(), Table::new(self, terms, &schedule, &stop));
+                    (sender.clone(), Table::new(self, terms, &schedule, draw_tables, &stop));
                 scope.spawn(move || {
                     while let Some(games) = next().and_then(|number| table.play(number).transpose())
                     {
@@ -114,4 +117,9 @@ impl Match {
             last.transpose().map(drop)
         })
     }
+}
+
+fn open_tables(folder: &Path) -> Result<Tables, MatchError> {
+    let tables = Some(Tables::open(folder)).filter(|tables| tables.pieces() > 0);
+    tables.ok_or_else(|| MatchError::NoTables { path: folder.to_owned() })
 }

@@ -29,6 +29,9 @@ pub struct Match {
     pub sprt: Option<Sprt>,
     /// Ends level games early.
     pub adjudication: Option<Adjudication>,
+    /// A folder of endgame tables. A game is called drawn as soon as they say that it is; a win must still be
+    /// played out. The players do not see them.
+    pub draw_tables: Option<PathBuf>,
     /// How late an outside engine may be before it counts as hung.
     pub patience: Duration,
     /// The PDN file that the games are added to. The pairs that it already holds are not played again.
@@ -50,6 +53,7 @@ impl Match {
             concurrency: 1,
             sprt: None,
             adjudication: None,
+            draw_tables: None,
             patience: Duration::from_secs(60),
             output: None,
         }

@@ -7,6 +7,7 @@ use std::{
 
 use tammi_ai::Stop;
 use tammi_core::{Game, Move, Outcome, Side};
+use tammi_endgame::{Tables, Verdict};
 
 use crate::{Fault, Pace, Report, Seat, brain::Task, pace::Account};
 
@@ -57,14 +58,20 @@ pub(super) struct Referee {
     pub(super) efforts: [Effort; 2],
     accounts: [Account; 2],
     adjudication: Option<Adjudication>,
+    draw_tables: Option<Tables>,
     /// How many searches in a row each side has scored as level, since either last did not.
     level_searches: [u32; 2],
 }
 
 impl Referee {
-    pub(super) fn new(game: Game, paces: [Pace; 2], adjudication: Option<Adjudication>) -> Self {
+    pub(super) fn new(
+        game: Game,
+        paces: [Pace; 2],
+        adjudication: Option<Adjudication>,
+        draw_tables: Option<Tables>,
+    ) -> Self {
         let (efforts, accounts) = (Default::default(), paces.map(Account::new));
-        Self { game, efforts, accounts, adjudication, level_searches: [0; 2] }
+        Self { game, efforts, accounts, adjudication, draw_tables, level_searches: [0; 2] }
     }
 
     /// Plays to the end; `None` if stopped.
@@ -78,7 +85,7 @@ impl Referee {
             if let Some(outcome) = self.game.outcome() {
                 return Some(End::OnTheBoard(outcome));
             }
-            if self.is_level() {
+            if self.is_level() || self.is_known_draw() {
                 return Some(End::Adjudicated);
             }
             let side = self.game.position().turn();
@@ -120,6 +127,11 @@ impl Referee {
             }
         }
         Ok(chosen)
+    }
+
+    fn is_known_draw(&self) -> bool {
+        let verdict = |tables: &Tables| tables.verdict(&self.game.position());
+        self.draw_tables.as_ref().and_then(verdict) == Some(Verdict::Draw)
     }
 
     fn is_level(&self) -> bool {

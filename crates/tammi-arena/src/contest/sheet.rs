@@ -34,9 +34,16 @@ impl Terms {
         };
         let Match { openings, seed, random_plies, .. } = contest;
         let openings = format!("{}, seed {seed}, {random_plies} random plies", openings.name());
-        let adjudication = contest.adjudication.map_or("no adjudication".to_owned(), |rule| {
-            format!("draw after {} plies within {}", rule.plies, rule.margin)
-        });
+        let rules = [
+            contest
+                .adjudication
+                .map(|rule| format!("after {} plies within {}", rule.plies, rule.margin)),
+            contest.draw_tables.as_ref().map(|path| format!("by the tables in {}", path.display())),
+        ];
+        let adjudication = match rules.into_iter().flatten().collect::<Vec<_>>().as_slice() {
+            [] => "no adjudication".to_owned(),
+            rules => format!("draw {}", rules.join(", or ")),
+        };
         // As they will be read back from a tag.
         let plain = |text: String| text.replace(char::is_control, " ").trim().to_owned();
         Self([player(0), player(1), openings, adjudication].map(plain))

@@ -2,6 +2,7 @@
 
 use tammi_ai::Stop;
 use tammi_core::Side;
+use tammi_endgame::Tables;
 use tammi_pdn::Record;
 
 use super::{
@@ -16,6 +17,7 @@ pub(super) struct Table<'a> {
     contest: &'a Match,
     terms: &'a Terms,
     schedule: &'a Schedule<'a>,
+    draw_tables: Option<&'a Tables>,
     stop: &'a Stop,
     /// By player. One is empty until it is needed, and again after a fault.
     seats: [Option<Seat>; 2],
@@ -26,9 +28,10 @@ impl<'a> Table<'a> {
         contest: &'a Match,
         terms: &'a Terms,
         schedule: &'a Schedule<'a>,
+        draw_tables: Option<&'a Tables>,
         stop: &'a Stop,
     ) -> Self {
-        Self { contest, terms, schedule, stop, seats: [None, None] }
+        Self { contest, terms, schedule, draw_tables, stop, seats: [None, None] }
     }
 
     /// Both games of a pair; `None` if the match was stopped first.
@@ -56,7 +59,8 @@ impl<'a> Table<'a> {
         let paces = players.map(|player| self.contest.pace_of(player));
         let opening = self.schedule.opening(round.pair);
         let opening_plies = opening.moves().len();
-        let mut referee = Referee::new(opening, paces, self.contest.adjudication);
+        let mut referee =
+            Referee::new(opening, paces, self.contest.adjudication, self.draw_tables.cloned());
         let Some(end) = referee.play(seats.each_mut(), self.stop) else { return Ok(None) };
         for (side, seat) in Side::BOTH.into_iter().zip(seats) {
             let has_failed = matches!(end, End::Forfeit(loser, _) if loser == side);

@@ -1,6 +1,7 @@
-use std::collections::HashSet;
+use std::{collections::HashSet, fs};
 
 use tammi_arena::{Adjudication, MatchError, Openings, Player, Verdict};
+use tammi_endgame::{Plan, Progress, Tables};
 use tammi_openings::{Ballot, Style};
 use tammi_pdn::GameResult;
 use tempfile::TempDir;
@@ -81,6 +82,31 @@ fn games_are_adjudicated_only_when_asked_and_only_on_both_sides_scores() {
     // The lower levels give no scores.
     contest.players[1] = "level=1".parse().unwrap();
     assert_eq!(play(&contest).adjudicated(), 0);
+}
+
+#[test]
+fn tables_call_a_draw_at_once_and_leave_a_win_to_be_played() {
+    let (folder, mut contest) = (TempDir::new().unwrap(), quick(1));
+    let [tables, opening, output] = ["tables", "fen", "match.pdn"].map(|it| folder.path().join(it));
+    contest.draw_tables = Some(tables.clone());
+    assert!(
+        matches!(contest.play(|_| {}), Err(MatchError::NoTables { path, .. }) if path == tables)
+    );
+
+    Tables::open(tables).build(Plan::new(3), &Progress::new()).unwrap();
+    let mut play_from = |fen: &str| {
+        fs::write(&opening, fen).unwrap();
+        contest.openings = Openings::from_file(&opening).unwrap();
+        let summary = play(&contest);
+        (summary.adjudicated(), summary.draws(), summary.efforts()[0].moves > 0)
+    };
+    assert_eq!(play_from("B:WK1:BK32"), (2, 2, false));
+    assert_eq!(play_from("B:WK29:BK18,K19"), (0, 0, true));
+
+    contest.output = Some(output);
+    play(&contest);
+    contest.draw_tables = None;
+    assert!(matches!(contest.play(|_| {}), Err(MatchError::OtherMatch { .. })));
 }
 
 #[test]

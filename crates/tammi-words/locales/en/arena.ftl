@@ -35,6 +35,7 @@ match-resuming = Resuming after { $games } games.
 ## Why a match cannot be played
 
 match-needs-time = { $name } is a library, which can be limited only by --time or --clock
+match-no-tables = there are no endgame tables in { $folder }
 match-in-use = { $file } is in use by another match
 match-not-a-match = { $file }: game { $game } is damaged, or is not from a Tammi match; the file is unchanged
 match-newer = { $file } was written by a newer Tammi; the file is unchanged

@@ -35,6 +35,7 @@ match-resuming = Jatketaan { $games } pelin jälkeen.
 ## Miksi ottelua ei voi pelata
 
 match-needs-time = { $name } on kirjasto, jota voi rajoittaa vain valitsimella --time tai --clock
+match-no-tables = kansiossa { $folder } ei ole loppupelitaulukoita
 match-in-use = { $file } on toisen ottelun käytössä
 match-not-a-match = { $file }: peli { $game } on vioittunut tai ei ole Tammen ottelusta; tiedostoa ei muutettu
 match-newer = { $file } on uudemman Tammen kirjoittama; tiedostoa ei muutettu

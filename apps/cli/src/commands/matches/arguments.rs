@@ -87,6 +87,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 5, requires = "draw_after")]
     draw_margin: u32,
 
+    /// Adjudicate a draw as soon as the endgame tables in this folder say so
+    #[arg(long, value_name = "DIR")]
+    draw_tables: Option<PathBuf>,
+
     /// How late an outside engine may be before it counts as hung
     #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..))]
     patience: u32,
@@ -133,6 +137,7 @@ impl Args {
         contest.sprt = self.sprt;
         contest.adjudication =
             self.draw_after.map(|plies| Adjudication::draw(plies, self.draw_margin));
+        contest.draw_tables = self.draw_tables;
         contest.patience = Duration::from_secs(self.patience.into());
         contest.shard = self.shard.unwrap_or_default();
         contest.output = self.output;

@@ -114,6 +114,7 @@ pub(super) fn error(text: &Text, error: &MatchError) -> String {
         MatchError::NeedsTime { player, .. } => {
             say!(text, "match-needs-time", name = player)
         }
+        MatchError::NoTables { path, .. } => say!(text, "match-no-tables", folder = file(path)),
         MatchError::InUse { path, .. } => say!(text, "match-in-use", file = file(path)),
         MatchError::NotAMatch { path, game, .. } => {
             say!(text, "match-not-a-match", file = file(path), game = *game)
