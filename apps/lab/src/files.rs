@@ -26,10 +26,9 @@ pub(crate) fn network(path: Option<&Path>) -> Result<Network> {
     Network::from_bytes(&read(path)?).with_context(|| format!("cannot use {}", path.display()))
 }
 
-/// The endgame tables in a folder, if one is named.
-pub(crate) fn tables(folder: Option<&Path>) -> Result<Option<Tables>> {
-    let Some(folder) = folder else { return Ok(None) };
+/// The endgame tables in a folder, which must have some.
+pub(crate) fn tables(folder: &Path) -> Result<Tables> {
     let tables = Tables::open(folder);
     ensure!(tables.pieces() > 0, "there are no endgame tables in {}", folder.display());
-    Ok(Some(tables))
+    Ok(tables)
 }

@@ -42,7 +42,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let (tables, mut engine) = (Tables::open(&args.endgame), Engine::new());
+    let (tables, mut engine) = (files::tables(&args.endgame)?, Engine::new());
     engine.set_tables(tables.clone());
     let mut author = Author { tables, engine, presser: Engine::new() };
     let mut rows = String::new();

@@ -57,7 +57,7 @@ struct Set<'a> {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let (tables, mut solver) = (Tables::open(&args.endgame), Engine::new());
+    let (tables, mut solver) = (files::tables(&args.endgame)?, Engine::new());
     solver.set_hash(2);
     // A search among scattered pieces would spend its time unpacking blocks of the large tables.
     let basic = Tables::in_memory();

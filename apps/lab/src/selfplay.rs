@@ -57,7 +57,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut settings = format!("({}) {}", args.shard.to_string().replace('/', ", "), args.seed);
     if !args.random {
         let network = files::network(args.network.as_deref())?;
-        let tables = files::tables(args.endgame.as_deref())?;
+        let tables = args.endgame.as_deref().map(files::tables).transpose()?;
         let solved_pieces =
             tables.as_ref().map_or(0, |tables| tables.complete_pieces(Metric::Distance));
         ensure!(tables.is_none() || solved_pieces > 0, "the tables of --endgame have no distances");

@@ -65,7 +65,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut engine = Engine::new();
     engine.set_hash((args.nodes / 1000).clamp(1, 128) as usize);
     engine.set_network(files::network(args.network.as_deref())?);
-    engine.set_tables(files::tables(args.endgame.as_deref())?);
+    engine.set_tables(args.endgame.as_deref().map(files::tables).transpose()?);
     let (lost, popular) =
         (played::lost(&args.lost, args.shard)?, played::popular(&args.games, args.shard)?);
     let mut grower = Grower { args, book, engine, unsaved: 0 };
