@@ -67,10 +67,10 @@ impl Weighing {
 /// Where the book outweighs a search of so many nodes, its word stands unless what followed shows a loss that it did not see.
 fn is_sound_book_move(position: Position, played: &Outlook, nodes: u64) -> bool {
     let book = Book::built_in();
-    let is_vouched =
-        book.outweighs(&position, nodes) && book.moves(&position).contains(&played.line[0]);
-    is_vouched && played.outcome() != Some(Outcome::Loss) && {
-        let unseen = expected_result(book.scores(&position)[0].1) - played.expected;
+    let known = book.look_up(&position);
+    let is_sound = known.iter().any(|it| it.is_sound() && it.mv() == played.line[0]);
+    is_sound && book.outweighs(&position, nodes) && played.outcome() != Some(Outcome::Loss) && {
+        let unseen = expected_result(known[0].score()) - played.expected;
         played.expected >= LOST || Verdict::of_loss(unseen) < Verdict::Mistake
     }
 }
@@ -182,4 +182,30 @@ impl Hindsight {
 
 fn is_settled(expected: f32) -> bool {
     !(SETTLED..=1.0 - SETTLED).contains(&expected)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slight_book_entry_vouches_only_against_a_short_search() {
+        const LONG: u64 = 10_000_000;
+        let book = Book::built_in();
+        let is_vouched = |position, nodes| {
+            let line = book.moves(&position);
+            is_sound_book_move(position, &Outlook { expected: 0.5, line, proof: None }, nodes)
+        };
+        assert!(is_vouched(Position::START, LONG));
+
+        let mut open = vec![Position::START];
+        let mut known = std::iter::from_fn(|| {
+            let position = open.pop()?;
+            let after = position.legal_moves().into_iter().map(|mv| position.play_unchecked(mv));
+            open.extend(after.filter(|it| !book.moves(it).is_empty()));
+            Some(position)
+        });
+        let slight = known.find(|it| !book.outweighs(it, LONG)).unwrap();
+        assert!(is_vouched(slight, 1_000) && !is_vouched(slight, LONG));
+    }
 }
