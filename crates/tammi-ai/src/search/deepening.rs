@@ -35,8 +35,9 @@ impl Worker<'_> {
 
     /// Reports the deepest result, if it is new to this thread, and ends the search if that is enough.
     pub(super) fn take_stock(&mut self, report: &mut dyn FnMut(&Analysis)) {
-        let standing = self.shared.progress.standing();
-        if std::mem::replace(&mut self.reported, standing.depth) < standing.depth {
+        if self.shared.progress.has_finished(self.reported + 1) {
+            let standing = self.shared.progress.standing();
+            self.reported = standing.depth;
             let analysis = self.shared.analysis(&standing);
             report(&analysis);
             self.shared.is_over.fetch_or(self.has_seen_enough(&analysis, standing.steady), Relaxed);

@@ -29,6 +29,7 @@ pub(crate) use transpositions::{Transpositions, key_of};
 use self::{
     progress::Progress,
     shared::Shared,
+    transpositions::Scratch,
     worker::{MAX_PLY, Worker},
 };
 use crate::{
@@ -65,7 +66,7 @@ impl<'a> Resources<'a> {
             progress: Progress::new(&root.moves, last),
             root,
             transpositions: self.transpositions.share(),
-            is_company: false,
+            private_depth: Scratch::DEPTH,
             network: self.network,
             margins: self.margins,
             started,
@@ -110,8 +111,10 @@ pub(crate) fn run(
         };
     }
     let root = endings::root(resources.tables, game, request);
-    let is_company = memories.len() > 1;
-    let shared = Shared { is_company, ..resources.share(game, request, root, started) };
+    let mut shared = resources.share(game, request, root, started);
+    if memories.len() > 1 {
+        shared.private_depth = Scratch::DEPTH_IN_COMPANY;
+    }
 
     let (main, helpers) = memories.split_first_mut().expect("a search has a thread");
     let mut leader = Worker::new(&shared, main);

@@ -1,7 +1,7 @@
 //! How far a search has got, and which depth each of its threads takes next.
 //!
-//! The tree is too narrow to divide: threads that share one depth mostly wait on the same line. So each takes a depth
-//! of its own, and they help each other through the transposition table.
+//! The tree is too narrow to divide: threads that share one depth repeat each other's work, or wait for it. So each
+//! takes a depth of its own, and they help each other through the transposition table.
 
 use std::sync::{
     Mutex, MutexGuard, PoisonError,

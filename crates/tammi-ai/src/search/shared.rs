@@ -41,8 +41,8 @@ pub(super) struct Shared<'a> {
     pub(super) root: Root,
     pub(super) transpositions: SharedTranspositions<'a>,
     pub(super) progress: Progress,
-    /// Whether there are several.
-    pub(super) is_company: bool,
+    /// The greatest depth of the entries that each thread keeps to itself.
+    pub(super) private_depth: i32,
     pub(super) network: &'a Network,
     pub(super) tables: Option<&'a Tables>,
     pub(super) margins: [Margins; 2],

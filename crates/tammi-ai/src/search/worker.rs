@@ -10,7 +10,7 @@ use super::{
     ordering::History,
     pruning::Margins,
     shared::{Memory, Shared},
-    transpositions::{Scratch, SharedTranspositions, key_of},
+    transpositions::{SharedTranspositions, key_of},
 };
 use crate::{Stop, network::Evaluator};
 
@@ -92,11 +92,7 @@ impl<'a> Worker<'a> {
             shared,
             history: &mut memory.history,
             scratch: memory.scratch.beside(shared.transpositions),
-            private_depth: if shared.is_company {
-                Scratch::DEPTH_IN_COMPANY
-            } else {
-                Scratch::DEPTH
-            },
+            private_depth: shared.private_depth,
             evaluator: Evaluator::new(shared.network),
             evaluations: &mut memory.evaluations,
             corrections: &mut memory.corrections,
